@@ -3,3 +3,11 @@
 
 class OpcoverageError(Exception):
     """Bad input, bad data or an unusable environment. The message names the cause."""
+
+
+class DataError(OpcoverageError):
+    """A mistake in a data folder. The message names the file, the entry and the cause."""
+
+
+class UnknownNameError(OpcoverageError):
+    """An operator, backend, release or chip that is unknown or ambiguous. The message lists the candidates."""

@@ -1,0 +1,3 @@
+from opcoverage.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Data folders on disk: YAML in, validated entries out, and back."""

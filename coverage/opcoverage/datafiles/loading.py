@@ -1,0 +1,121 @@
+"""Reads and validates the files of a data folder, each on its own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from opcoverage.datafiles.yaml_reader import Document, Location, read_yaml
+from opcoverage.errors import DataError
+from opcoverage.folders import data_files
+from opcoverage.schema.datafile import FORMAT, DataFile
+from opcoverage.spelling import suggestion
+
+MOST_FAULTS_SHOWN = 10
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedFile:
+    path: Path
+    folder: Path
+    layer: int  # the folder's position; at equal rank, the later one wins
+    content: DataFile
+    document: Document
+
+    @property
+    def name(self) -> str:
+        return self.path.relative_to(self.folder).as_posix()
+
+    @property
+    def project(self) -> str | None:
+        if self.content.project:
+            return self.content.project.id
+        parts = self.path.relative_to(self.folder).parts
+        return parts[1] if len(parts) > 2 and parts[0] == "projects" else None
+
+    def entries(self, section: str) -> Iterator[tuple[Any, "Origin"]]:
+        for index, entry in enumerate(getattr(self.content, section)):
+            yield entry, Origin(self, (section, index))
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The place of an entry in a file."""
+
+    file: LoadedFile
+    location: tuple[str | int, ...]
+
+    def at(self, *steps: str | int) -> "Origin":
+        return Origin(self.file, (*self.location, *steps))
+
+    def __str__(self) -> str:
+        return _describe(self.file.path, self.file.document, self.location)
+
+    def error(self, cause: str) -> DataError:
+        return DataError(f"{self}: {cause}")
+
+
+def load_folder(folder: Path, layer: int = 0) -> list[LoadedFile]:
+    return [load_file(Path(path), folder, layer) for path in data_files(folder)]
+
+
+def load_file(path: Path, folder: Path, layer: int = 0) -> LoadedFile:
+    document = read_yaml(path)
+    _check_format(path, document.value)
+    # A section whose entries are all commented out is empty.
+    sections = {key: value for key, value in document.value.items() if value is not None}
+    try:
+        content = DataFile.model_validate(sections)
+    except ValidationError as error:
+        faults = [f"{_describe(path, document, fault['loc'])}: {_cause(fault)}" for fault in error.errors()]
+        raise DataError("\n".join(faults[:MOST_FAULTS_SHOWN])) from None
+    return LoadedFile(path, folder, layer, content, document)
+
+
+def _check_format(path: Path, value: Any) -> None:
+    if not isinstance(value, dict) or "format" not in value:
+        raise DataError(f"{path}:1: a data file starts with `format: {FORMAT}`")
+    if isinstance(value["format"], int) and value["format"] > FORMAT:
+        raise DataError(
+            f"{path}: format: {value['format']} is newer than this opcoverage reads ({FORMAT}); upgrade opcoverage"
+        )
+
+
+def _describe(path: Path, document: Document, location: Location) -> str:
+    """`file:line: constraints[acme.rank].predicate`, naming each entry by its id where it has one."""
+    value, trail = document.value, ""
+    for step in location:
+        try:
+            value = value[step]
+        except (LookupError, TypeError):
+            value = None
+        if isinstance(step, int):
+            labels = (
+                (value.get(key) for key in ("id", "name", "source", "operator"))
+                if isinstance(value, dict)
+                else ()
+            )
+            trail += f"[{next(filter(None, labels), step)}]"
+        else:
+            trail += f".{step}"
+    return f"{path}:{document.line_of(location)}: {trail.lstrip('.')}"
+
+
+def _cause(fault: Any) -> str:
+    found = fault["input"]
+    match fault["type"]:
+        case "extra_forbidden":
+            keys = {
+                key for entry in DataFile.model_json_schema()["$defs"].values() for key in entry["properties"]
+            }
+            key = fault["loc"][-1]
+            return "unknown key." + suggestion(key, sorted((keys | set(DataFile.model_fields)) - {key}))
+        case "missing":
+            return "this key is required"
+        case "string_type" if isinstance(found, int):
+            return f"YAML does not read {str(found).lower()} as text; put it in quotes"
+        case "value_error":
+            return str(fault["ctx"]["error"])
+    return f"{fault['msg']}; found {found!r:.80}"

@@ -1,0 +1,42 @@
+"""What sources claim."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, StringConstraints
+
+from opcoverage.schema.base import Entry, Id, OperatorId, Spans, Text, Url
+from opcoverage.signatures import parse_signature
+from opcoverage.terms import Dtype
+
+
+def _signature(text: str) -> str:
+    parse_signature(text)
+    return text
+
+
+class Place(Entry):
+    """Where a source says something, at which releases."""
+
+    releases: Spans | None = None
+    path: Text | None = None
+    line: int | None = None
+    url: Url | None = None
+
+
+class Claim(Place):
+    name: Text
+    status: Literal["supported", "unsupported", "unknown", "unstated"] = "supported"
+    operators: list[OperatorId] = []
+    dtypes: list[Dtype] = []
+    layouts: list[Text] = []
+    signatures: list[Annotated[str, AfterValidator(_signature)]] = []
+    opsets: Annotated[str, StringConstraints(pattern=r"^\d+(\.\.\d*)?$")] | None = None
+    change: Literal["added", "removed", "added-types"] | None = None
+    note: Text | None = None
+
+
+class Listing(Entry):
+    source: Id
+    backends: list[Id]
+    seen: list[Place] = []
+    claims: list[Claim] = []

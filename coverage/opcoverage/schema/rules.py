@@ -1,0 +1,46 @@
+"""Constraints on operators, and lowerings of one operator into others."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from opcoverage.schema.base import Entry, Id, OperatorId, Pattern, Spans, Text, Url
+from opcoverage.terms import Refusal
+
+
+class ConstraintMessage(Entry):
+    pattern: Pattern
+    example: Text
+    misleads: Text | None = None
+
+
+class Rule(Entry):
+    backends: list[Id]
+    via: list[Id] = []
+    releases: Spans | None = None
+    text: Text
+    evidence: list[Url] = []
+
+
+class Constraint(Rule):
+    id: Id
+    scope: Literal["operator", "backend", "model"] = "operator"
+    operators: list[OperatorId] = []
+    predicate: Text | None = None
+    advice: Text | None = None
+    refusal: Refusal | None = None
+    messages: list[ConstraintMessage] = []
+
+    @model_validator(mode="after")
+    def _operators_fit_scope(self) -> Self:
+        if bool(self.operators) != (self.scope == "operator"):
+            raise ValueError("give either operators, or a scope of backend or model")
+        return self
+
+
+class Lowering(Rule):
+    operator: OperatorId
+    into: list[OperatorId]
+    when: Text | None = None
+    binds: dict[Id, Text] = {}
+    inherit_rules: bool = True

@@ -1,0 +1,27 @@
+"""Forgiving comparison of names."""
+
+import re
+from collections.abc import Iterable
+
+_SEPARATORS = re.compile(r"[\W_]+")
+
+
+def fold(name: str) -> str:
+    """The name without case and punctuation, so that `conv2d` meets `CONV_2D`."""
+    return _SEPARATORS.sub("", name.casefold())
+
+
+def near_matches(name: str, known: Iterable[str], most: int = 5) -> list[str]:
+    from difflib import get_close_matches  # only a mistake pays for the import
+
+    by_fold = {fold(candidate): candidate for candidate in reversed(list(known))}
+    wanted = fold(name)
+    close = get_close_matches(wanted, by_fold, most, cutoff=0.6)
+    containing = sorted((key for key in by_fold if len(wanted) > 2 and wanted in key), key=len)
+    return [by_fold[key] for key in dict.fromkeys([*close, *containing])][:most]
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence to append to an error about `name`, or nothing."""
+    matches = near_matches(name, known)
+    return f" Did you mean {', '.join(matches)}?" if matches else ""

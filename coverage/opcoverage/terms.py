@@ -1,0 +1,19 @@
+"""The fixed words that the data, the database and the answers share."""
+
+from typing import Literal, get_args
+
+Method = Literal["inferred", "docs", "release-notes", "code", "measured", "correction"]
+Status = Literal["supported", "conditional", "unsupported", "unknown"]
+Refusal = Literal["fallback", "failure"]
+ModelFormat = Literal["tflite", "onnx"]
+Dtype = Literal[
+    "float32", "float16", "bfloat16", "float64", "float8", "float6", "float4",
+    "int8", "uint8", "int16", "uint16", "int32", "uint32", "int64", "uint64", "int4", "uint4", "int2", "uint2",
+    "bool", "string", "complex64", "complex128", "resource", "variant", "any",
+]  # fmt: skip
+
+METHODS: tuple[Method, ...] = get_args(Method)  # weakest first
+STATUSES: tuple[Status, ...] = get_args(Status)
+DTYPES: tuple[Dtype, ...] = get_args(Dtype)  # in the order that we print them
+QUANTISATION_SCHEMES = ("asymm", "symm", "per-channel", "plain")
+RUNS = ("supported", "conditional")  # the statuses that mean yes
