@@ -8,7 +8,8 @@ Refusal = Literal["fallback", "failure"]
 ModelFormat = Literal["tflite", "onnx"]
 Dtype = Literal[
     "float32", "float16", "bfloat16", "float64", "float8", "float6", "float4",
-    "int8", "uint8", "int16", "uint16", "int32", "uint32", "int64", "uint64", "int4", "uint4", "int2", "uint2",
+    "int8", "uint8", "int16", "uint16", "int32", "uint32", "int64", "uint64",
+    "int4", "uint4", "int2", "uint2",
     "bool", "string", "complex64", "complex128", "resource", "variant", "any",
 ]  # fmt: skip
 

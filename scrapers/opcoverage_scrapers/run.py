@@ -123,7 +123,7 @@ def _validated(record: Record, order: list[str]) -> dict[str, object]:
 def _refuse_shrinkage(
     last_scrape: dict[str, Reading], release: str, reading: Reading, order: list[str]
 ) -> None:
-    """Compare with the last scrape of this release or, for a release read for the first time, the one before."""
+    """Compare with the last scrape of this release, or else of the nearest one before it."""
     earlier = [last_scrape[r] for r in order[: order.index(release) + 1] if r in last_scrape]
     if not earlier:
         return

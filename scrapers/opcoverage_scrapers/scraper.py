@@ -60,7 +60,7 @@ class Reading:
     """What one snapshot says. It is empty when the release lacks the source."""
 
     claims: list[Claim] = field(default_factory=list)
-    # For each backend whose list was read, the list's path; None cites the page. Release notes leave it empty.
+    # The path of each backend's list, or None to cite the page. Release notes leave it empty.
     seen: dict[str, str | None] = field(default_factory=dict)
     notes: list[dict[str, Any]] = field(default_factory=list)  # as in YAML, without `release`
     release_facts: dict[str, Any] = field(default_factory=dict)  # such as `abi` and `build`, as in YAML
