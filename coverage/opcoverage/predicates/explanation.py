@@ -1,0 +1,173 @@
+"""Says why a predicate did not pass, with the node's actual values: "input.rank is 4; at most 3"."""
+
+import ast
+import copy
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
+
+from opcoverage.models.graph import ABSENT, Node, Tensor
+from opcoverage.predicates.evaluator import Evaluator, Variables, quantifier
+from opcoverage.predicates.scope import CONSTANTS
+from opcoverage.predicates.values import MISFITS, Value, truth
+
+MOST_ITEMS = 8
+MOST_FACTS = 4
+
+_REQUIRED = {
+    ast.Eq: "must be",
+    ast.Lt: "must be below",
+    ast.LtE: "at most",
+    ast.Gt: "must be above",
+    ast.GtE: "at least",
+    ast.In: "must be one of",
+}
+_MIRRORED: dict[type, type] = {
+    ast.Eq: ast.Eq,
+    ast.Lt: ast.Gt,
+    ast.LtE: ast.GtE,
+    ast.Gt: ast.Lt,
+    ast.GtE: ast.LtE,
+}
+
+
+def show(value: Value) -> str:
+    if isinstance(value, Tensor):
+        if value.value is not None:
+            return show(value.value)
+        return f"'{value.name}'" if value.present else "omitted"
+    if isinstance(value, tuple):
+        shown = [show(item) for item in value[:MOST_ITEMS]] + ["..."] * (len(value) > MOST_ITEMS)
+        return f"[{', '.join(shown)}]"
+    if isinstance(value, Node):
+        return value.op or value.native
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return f"{value:.7g}"
+    return str(value) if isinstance(value, int | str) else "?"
+
+
+class Explainer(Evaluator):
+    def explain(self, tree: ast.expr) -> str:
+        outcome = truth(self.value(tree, {}))
+        facts = list(dict.fromkeys(self._causes(tree, {}, outcome, binding=outcome is False)))
+        return ", and ".join(facts[:MOST_FACTS])
+
+    def _causes(
+        self, node: ast.expr, variables: Variables, outcome: bool | None, binding: bool
+    ) -> Iterator[str]:
+        """The facts that gave `node` its outcome. `binding`: the predicate cannot pass without this part."""
+        if isinstance(node, ast.BoolOp):
+            binding = binding and isinstance(node.op, ast.And)
+            for operand in node.values:
+                if truth(self.value(operand, variables)) is outcome:
+                    yield from self._causes(operand, variables, outcome, binding)
+        elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+            yield from self._causes(node.operand, variables, None if outcome is None else not outcome, False)
+        elif isinstance(node, ast.IfExp):
+            test = truth(self.value(node.test, variables))
+            branch = node.test if test is None else node.body if test else node.orelse
+            if _is_literal(branch):
+                yield from self._causes(node.test, variables, test, False)
+            else:
+                yield from self._causes(branch, variables, outcome, binding)
+        elif outcome is None:
+            yield from self._unknowns(node, variables)
+        elif isinstance(node, ast.Compare):
+            yield from self._comparison(node, variables, outcome, binding)
+        elif quantified := quantifier(node):
+            if quantified[0] is outcome:
+                yield from self._first_item(quantified[1], variables, outcome, binding)
+        elif not _is_literal(node):
+            yield self._fact(node, variables)
+
+    def _first_item(
+        self, loop: ast.GeneratorExp | ast.ListComp, variables: Variables, outcome: bool | None, binding: bool
+    ) -> Iterator[str]:
+        with suppress(*MISFITS):
+            for turn, sure in self.iterations(loop.generators, variables):
+                if (sure or outcome is None) and truth(self.value(loop.elt, turn)) is outcome:
+                    source = self._label(loop.generators[-1].iter, variables)
+                    yield from self._causes(loop.elt, turn | {"": source}, outcome, binding)
+                    return
+
+    def _comparison(
+        self, node: ast.Compare, variables: Variables, outcome: bool, binding: bool
+    ) -> Iterator[str]:
+        for comparison, sides in zip(node.ops, pairwise([node.left, *node.comparators]), strict=True):
+            left, right = (self.value(side, variables) for side in sides)
+            if self.compare(comparison, left, right) is not outcome:
+                continue
+            facts = [self._fact(side, variables) for side in sides if not _is_literal(side)]
+            if binding and len(facts) == 1:
+                mirrored = _is_literal(sides[0])
+                kind = _MIRRORED.get(type(comparison)) if mirrored else type(comparison)
+                facts[0] += _requirement(kind, *((right, left) if mirrored else (left, right)))
+            yield from facts
+
+    def _unknowns(self, node: ast.expr, variables: Variables) -> Iterator[str]:
+        """Names the innermost values that are not known."""
+        if isinstance(node, ast.GeneratorExp | ast.ListComp):
+            found = list(self._first_item(node, variables, None, False))
+            yield from found or self._unknowns(node.generators[0].iter, variables)
+            return
+        if isinstance(node, ast.Attribute | ast.Subscript):
+            subject = self.value(node.value, variables)
+            if subject is ABSENT:
+                yield f"{self._label(node.value, variables)} is omitted"
+            elif subject is None:
+                yield from self._unknowns(node.value, variables)
+            elif isinstance(subject, Tensor) and not subject.constant and _reads_contents(node):
+                yield f"{self._label(node.value, variables)} is not a constant"
+            else:
+                yield f"{self._label(node, variables)} is not known"
+            return
+        operands = node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node)
+        parts = [part for part in operands if isinstance(part, ast.expr) and self._has_gap(part, variables)]
+        for part in parts:
+            yield from self._unknowns(part, variables)
+        if not parts:
+            yield f"{self._label(node, variables)} is not known"
+
+    def _has_gap(self, node: ast.expr, variables: Variables) -> bool:
+        value = self.value(node, variables)
+        return value is None or (isinstance(value, tuple) and None in value)
+
+    def _fact(self, node: ast.expr, variables: Variables) -> str:
+        value = self._charged(self.value(node, variables))
+        if isinstance(node, ast.Name) and node.id in variables and not isinstance(value, Tensor):
+            return f"{variables['']} holds {show(value)}"
+        if isinstance(value, dict):
+            return f"the options are {show(tuple(value))}"
+        return f"{self._label(node, variables)} is {show(value)}"
+
+    def _label(self, node: ast.expr, variables: Variables) -> str:
+        """The expression's text, with each loop variable replaced by what it stands for."""
+        node = copy.deepcopy(node)
+        for part in ast.walk(node):
+            if isinstance(part, ast.Name) and part.id in variables:
+                part.id = self._stand_in(self._charged(variables[part.id]), part.id)
+        return ast.unparse(node).removeprefix("options.")
+
+    def _stand_in(self, value: Value, variable: str) -> str:
+        if not isinstance(value, Tensor):
+            return variable if value is None else show(value)
+        roles = self.scope.node.roles if self.scope.node else {}
+        return next((role for role, tensor in roles.items() if tensor is value), f"'{value.name}'")
+
+
+def _reads_contents(node: ast.Attribute | ast.Subscript) -> bool:
+    return isinstance(node, ast.Subscript) or node.attr in ("value", "values")
+
+
+def _is_literal(node: ast.expr) -> bool:
+    return all(part.id in CONSTANTS for part in ast.walk(node) if isinstance(part, ast.Name))
+
+
+def _requirement(comparison: type | None, actual: Value, limit: Value) -> str:
+    if comparison is ast.Lt and isinstance(actual, int) and isinstance(limit, int):
+        comparison, limit = ast.LtE, limit - 1
+    if comparison not in _REQUIRED:
+        return ""
+    return f"; {_REQUIRED[comparison]} {show(limit)}"

@@ -1,0 +1,75 @@
+"""The functions that a predicate may call."""
+
+import math
+import struct
+from collections.abc import Callable
+from typing import NamedTuple
+
+from opcoverage.predicates.values import MAX_ITEMS, Value, items, number, settle
+
+
+class Function(NamedTuple):
+    call: Callable[..., Value]
+    fewest: int = 1
+    most: int = 1
+
+
+def _numbers(*arguments: Value) -> list[Value]:
+    """The numbers of one list, or of several arguments."""
+    return [number(item) for item in (items(arguments[0]) if len(arguments) == 1 else arguments)]
+
+
+def _product(factors: Value) -> Value:
+    result = 1
+    for factor in _numbers(factors):
+        result = number(result * factor)
+    return result
+
+
+def _range(*bounds: Value) -> Value:
+    span = range(*map(number, bounds))
+    if len(span) > MAX_ITEMS:
+        raise OverflowError("too long")
+    return tuple(span)
+
+
+def _is_known(value: Value) -> bool:
+    return all(map(_is_known, value)) if isinstance(value, tuple) else value is not None
+
+
+def _known_items(values: Value) -> tuple[Value, ...]:
+    if not _is_known(items(values)):
+        raise ValueError("an item is unknown")
+    return items(values)
+
+
+def _to_float32(value: Value) -> Value:
+    try:
+        return struct.unpack("<f", struct.pack("<f", float(number(value))))[0]
+    except OverflowError:
+        return math.inf if number(value) > 0 else -math.inf
+
+
+FUNCTIONS = {
+    "len": Function(lambda values: len(items(values))),
+    "all": Function(lambda values: settle(items(values), decisive=False)),
+    "any": Function(lambda values: settle(items(values), decisive=True)),
+    "min": Function(lambda *values: min(_numbers(*values)), most=16),
+    "max": Function(lambda *values: max(_numbers(*values)), most=16),
+    "sum": Function(lambda values: sum(_numbers(values))),
+    "prod": Function(_product),
+    "abs": Function(lambda value: abs(number(value))),
+    "ceil": Function(lambda value: math.ceil(number(value))),
+    "floor": Function(lambda value: math.floor(number(value))),
+    "round": Function(lambda value: round(number(value))),
+    "log2": Function(lambda value: math.log2(number(value))),
+    "isfinite": Function(lambda value: math.isfinite(number(value))),
+    "float32": Function(_to_float32),
+    "known": Function(_is_known),
+    "range": Function(_range, most=3),
+    "sorted": Function(lambda values: tuple(sorted(_known_items(values)))),
+    "distinct": Function(lambda values: tuple(dict.fromkeys(_known_items(values)))),
+    "list": Function(items),
+    "zip": Function(lambda *lists: tuple(zip(*map(items, lists), strict=False)), fewest=2, most=4),
+    "enumerate": Function(lambda values: tuple(enumerate(items(values)))),
+}

@@ -1,0 +1,49 @@
+"""A parsed predicate."""
+
+import ast
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from opcoverage.predicates.evaluator import Evaluator, TooMuchWork
+from opcoverage.predicates.explanation import Explainer
+from opcoverage.predicates.scope import BUILT_IN_NAMES, CONSTANTS, Scope
+from opcoverage.predicates.syntax import parse_expression
+from opcoverage.predicates.values import truth
+
+
+@dataclass(frozen=True)
+class Predicate:
+    text: str
+    #: Every free name but `true` and `false`. A rule on a whole model has only `model`.
+    names: frozenset[str]
+    tree: ast.expr = field(repr=False, compare=False)
+
+    @property
+    def roles(self) -> frozenset[str]:
+        """The free names that must be operand roles."""
+        return self.names - BUILT_IN_NAMES
+
+    def value(self, scope: Scope) -> object:
+        """The expression's value, or None if it is not known."""
+        try:
+            return Evaluator(scope).value(self.tree, {})
+        except TooMuchWork:
+            return None
+
+    def holds(self, scope: Scope) -> bool | None:
+        """True for pass, False for fail, and None for cannot-tell."""
+        return truth(self.value(scope))
+
+    def explain(self, scope: Scope) -> str:
+        """The values that decide the outcome, or that are missing. Empty if there are none to give."""
+        try:
+            return Explainer(scope).explain(self.tree)
+        except TooMuchWork:
+            return "the rule takes too many steps"
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Predicate:
+    """Parses a predicate, or raises a PredicateError that names the fault."""
+    tree, names = parse_expression(text)
+    return Predicate(text, names - frozenset(CONSTANTS), tree)

@@ -1,0 +1,106 @@
+"""Parses a predicate with Python's own parser, then admits only the documented syntax."""
+
+import ast
+import warnings
+
+from opcoverage.errors import OpcoverageError
+from opcoverage.predicates.functions import FUNCTIONS
+from opcoverage.predicates.scope import FIELDS
+from opcoverage.predicates.values import ARITHMETIC, COMPARISONS, UNARY
+
+MAX_LENGTH = 4000
+MAX_DEPTH = 50
+
+_PLAIN_SYNTAX = (
+    *(ast.BoolOp, ast.And, ast.Or, ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp),
+    *(ast.List, ast.Tuple, ast.Subscript, ast.Slice, ast.Load),
+    *ARITHMETIC,
+    *UNARY,
+    *COMPARISONS,
+)
+
+
+class PredicateError(OpcoverageError):
+    """A predicate that cannot be parsed."""
+
+
+def parse_expression(text: str) -> tuple[ast.expr, frozenset[str]]:
+    """The checked syntax tree, and the names that it leaves free."""
+    if len(text) > MAX_LENGTH:
+        raise PredicateError(f"the predicate has {len(text)} characters; at most {MAX_LENGTH}")
+    try:
+        with warnings.catch_warnings(action="error"):
+            tree = ast.parse(" ".join(text.splitlines()).strip(), mode="eval").body
+    except SyntaxError as error:
+        raise PredicateError(f"bad syntax at column {error.offset or 1}: {error.msg}") from None
+    except ValueError as error:
+        raise PredicateError(f"bad syntax: {error}") from None
+    except (RecursionError, MemoryError):
+        raise _too_deep() from None
+    return tree, frozenset(_free_names(tree, depth=1))
+
+
+def _too_deep() -> PredicateError:
+    return PredicateError(f"the predicate is nested more than {MAX_DEPTH} deep")
+
+
+def _free_names(node: ast.AST, depth: int) -> set[str]:
+    if depth > MAX_DEPTH:
+        raise _too_deep()
+    if isinstance(node, ast.Name):
+        return {node.id}
+    if isinstance(node, ast.GeneratorExp | ast.ListComp):
+        return _free_in_loops(node.elt, node.generators, depth + 1)
+    return {name for child in _checked_children(node) for name in _free_names(child, depth + 1)}
+
+
+def _checked_children(node: ast.AST) -> list[ast.AST]:
+    match node:
+        case ast.Constant(value=int() | float() | str()):
+            return []
+        case ast.Attribute(value=ast.Name(id="options") | ast.Attribute(attr="options")):
+            return [node.value]
+        case ast.Attribute():
+            if node.attr not in FIELDS:
+                raise PredicateError(f"unknown field '.{node.attr}'")
+            return [node.value]
+        case ast.Call():
+            _check_call(node)
+            return list(node.args)
+        case ast.Constant():
+            raise PredicateError(f"bad syntax: {node.value!r} is no number, text, true or false")
+    if not isinstance(node, _PLAIN_SYNTAX):
+        raise PredicateError(f"bad syntax: {type(node).__name__} is not part of the predicate language")
+    return list(ast.iter_child_nodes(node))
+
+
+def _check_call(call: ast.Call) -> None:
+    if not isinstance(call.func, ast.Name):
+        raise PredicateError("bad syntax: only a plain function can be called, not a method")
+    name = call.func.id
+    if name not in FUNCTIONS:
+        raise PredicateError(f"unknown function '{name}'; there are {', '.join(FUNCTIONS)}")
+    _, fewest, most = FUNCTIONS[name]
+    if call.keywords or not fewest <= len(call.args) <= most:
+        count = str(most) if fewest == most else f"{fewest} to {most}"
+        raise PredicateError(f"'{name}' takes {count} positional argument(s)")
+
+
+def _free_in_loops(element: ast.expr, loops: list[ast.comprehension], depth: int) -> set[str]:
+    if not loops:
+        return _free_names(element, depth)
+    loop, *inner = loops
+    if loop.is_async:
+        raise PredicateError("bad syntax: 'async' is not part of the predicate language")
+    free = _free_names(loop.iter, depth)
+    within = _free_in_loops(element, inner, depth + 1)
+    within.update(name for condition in loop.ifs for name in _free_names(condition, depth))
+    return free | (within - _loop_variables(loop.target))
+
+
+def _loop_variables(target: ast.expr) -> set[str]:
+    if isinstance(target, ast.Name):
+        return {target.id}
+    if isinstance(target, ast.Tuple):
+        return {name for part in target.elts for name in _loop_variables(part)}
+    raise PredicateError("bad syntax: a loop variable must be a name")
