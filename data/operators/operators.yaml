@@ -1,1 +1,376 @@
+# Written by `coverage scrape catalogue`. Edit the tables in opcoverage_scrapers/catalogue/.
 format: 1
+operators:
+- {id: ABS, category: arithmetic}
+- {id: ACOS, category: arithmetic}
+- {id: ACOSH, category: arithmetic}
+- {id: ADD, category: arithmetic}
+- {id: ADD_N, category: arithmetic, description: 'Adds any number of tensors, element by element.'}
+- {id: AFFINE_GRID, category: image, description: Makes a sampling grid from affine matrices.}
+- {id: ARG_MAX, category: reduction, description: The index of the largest element along an axis.}
+- {id: ARG_MIN, category: reduction, description: The index of the smallest element along an axis.}
+- {id: ARRAY_FEATURE_EXTRACTOR, category: classical-ml, description: Selects elements along the last axis.}
+- {id: ASIN, category: arithmetic}
+- {id: ASINH, category: arithmetic}
+- {id: ASSIGN_VARIABLE, category: control, description: Writes a resource variable.}
+- {id: ATAN, category: arithmetic}
+- {id: ATAN2, category: arithmetic, description: 'The arc tangent of y / x, in the quadrant that their signs give.'}
+- {id: ATANH, category: arithmetic}
+- {id: ATTENTION, category: attention, description: 'Scaled dot-product attention, with an optional key and value cache.'}
+- {id: AVERAGE_POOL_1D, category: pooling}
+- {id: AVERAGE_POOL_2D, category: pooling}
+- {id: AVERAGE_POOL_3D, category: pooling}
+- {id: AXIS_ALIGNED_BBOX_TRANSFORM, category: detection, description: Applies predicted offsets to bounding boxes.}
+- {id: BATCH_MATMUL, category: matrix, description: 'The matrix product of the last two axes, over any leading ones.'}
+- {id: BATCH_NORMALIZATION, category: normalization}
+- {id: BATCH_TO_SPACE_ND, category: shape, description: 'Moves blocks from the batch axis into the spatial axes, then crops.'}
+- {id: BERNOULLI, category: creation, description: Draws 0 or 1 with the probability that each element gives.}
+- {id: BIDIRECTIONAL_SEQUENCE_LSTM, category: recurrent}
+- {id: BIDIRECTIONAL_SEQUENCE_RNN, category: recurrent}
+- {id: BINARIZER, category: classical-ml, description: Maps values to 0 or 1 by a threshold.}
+- {id: BITCAST, category: conversion, description: Reads the same bits as another type.}
+- {id: BITWISE_AND, category: logic}
+- {id: BITWISE_NOT, category: logic}
+- {id: BITWISE_OR, category: logic}
+- {id: BITWISE_XOR, category: logic}
+- {id: BIT_SHIFT, category: logic, description: Shifts bits left or right.}
+- {id: BLACKMAN_WINDOW, category: signal}
+- {id: BOX_WITH_NMS_LIMIT, category: detection, description: 'Keeps the best boxes of each class by non-maximum suppression, up to a limit.'}
+- {id: BROADCAST_ARGS, category: shape, description: The shape that two shapes broadcast to.}
+- {id: BROADCAST_TO, category: shape}
+- {id: BUCKETIZE, category: indexing, description: Gives the index of the interval that holds each element.}
+- {id: CALL, category: control, description: Runs another subgraph.}
+- {id: CALL_ONCE, category: control, description: Runs an initialisation subgraph on the first inference only.}
+- {id: CAST, category: conversion, description: Converts to another type.}
+- {id: CAST_LIKE, category: conversion, description: Converts to the type of a second tensor.}
+- {id: CAST_MAP, category: classical-ml, description: Converts a map to a tensor.}
+- {id: CATEGORY_MAPPER, category: classical-ml, description: 'Maps strings to integers, or the reverse.'}
+- {id: CAUSAL_CONV_WITH_STATE, category: convolution, description: A causal 1-D depthwise convolution that carries its past inputs.}
+- {id: CEIL, category: arithmetic}
+- {id: CELU, category: activation, description: Continuously differentiable exponential linear unit.}
+- {id: CENTER_CROP_PAD, category: image, description: Crops or pads about the centre to a given shape.}
+- {id: CHANNEL_SHUFFLE, category: shape, description: Interleaves groups of channels.}
+- {id: CLIP, category: activation, description: Limits each element to a lower and an upper bound.}
+- {id: COL2IM, category: convolution, description: Folds columns of sliding blocks back into an image.}
+- {id: COMPLEX_ABS, category: arithmetic, description: The magnitude of each complex element.}
+- {id: COMPRESS, category: indexing, description: Keeps the slices for which a condition is true.}
+- {id: CONCATENATION, category: shape}
+- {id: CONCAT_EMBEDDINGS, category: indexing}
+- {id: CONCAT_FROM_SEQUENCE, category: container}
+- {id: CONSTANT, category: creation, description: Gives a tensor that is stored in the node.}
+- {id: CONV_1D, category: convolution}
+- {id: CONV_1D_TRANSPOSE, category: convolution}
+- {id: CONV_2D, category: convolution}
+- {id: CONV_3D, category: convolution}
+- {id: CONV_3D_TRANSPOSE, category: convolution}
+- {id: CONV_INTEGER, category: convolution, description: 'Convolution of 8-bit integers, with a 32-bit result.'}
+- {id: COS, category: arithmetic}
+- {id: COSH, category: arithmetic}
+- {id: CUMPROD, category: reduction, description: The running product along an axis.}
+- {id: CUMSUM, category: reduction, description: The running sum along an axis.}
+- {id: CUSTOM, category: control, description: An operator that the model names and the application supplies.}
+- {id: DEFORM_CONV, category: convolution, description: Convolution that samples its input at learned offsets.}
+- {id: DELEGATE, category: control, description: Stands for nodes that a delegate has taken over.}
+- {id: DENSIFY, category: conversion, description: Expands a tensor that is stored sparse.}
+- {id: DEPTHWISE_CONV_2D, category: convolution, description: Convolves each channel with its own filters.}
+- {id: DEPTH_TO_SPACE, category: shape, description: Moves channels into spatial blocks.}
+- {id: DEQUANTIZE, category: conversion, description: Converts quantised values to floating point.}
+- {id: DEQUANTIZE_PACKED, category: conversion, description: Converts a block-quantised byte payload to floating point.}
+- {id: DET, category: matrix, description: The determinant.}
+- {id: DETECTION_POSTPROCESSING, category: detection, description: 'Decodes boxes against anchors, then applies non-maximum suppression.'}
+- {id: DFT, category: signal, description: The discrete Fourier transform.}
+- {id: DICT_VECTORIZER, category: classical-ml, description: Converts a dictionary to a vector.}
+- {id: DILATE, category: shape, description: Inserts a padding value between elements.}
+- {id: DIV, category: arithmetic}
+- {id: DROPOUT, category: training, description: Zeroes random elements in training; passes its input on in inference.}
+- {id: DYNAMIC_QUANTIZE_LINEAR, category: conversion, description: Quantises with a scale and zero point computed from the input.}
+- {id: DYNAMIC_UPDATE_SLICE, category: indexing, description: Overwrites a slice whose start is known only at run time.}
+- {id: EDGE_PAD, category: shape, description: Pads by repeating the border element.}
+- {id: EINSUM, category: matrix, description: 'A sum of products, written in Einstein notation.'}
+- {id: ELU, category: activation, description: Exponential linear unit.}
+- {id: EMBEDDING_LOOKUP, category: indexing, description: Selects rows of a table.}
+- {id: EMBEDDING_LOOKUP_SPARSE, category: indexing, description: 'Selects rows of a table by sparse ids, and combines them.'}
+- {id: EQUAL, category: logic}
+- {id: ERF, category: arithmetic, description: The Gauss error function.}
+- {id: EXP, category: arithmetic}
+- {id: EXPAND_DIMS, category: shape, description: Inserts an axis of size 1.}
+- {id: EXPM1, category: arithmetic, description: exp(x) - 1.}
+- {id: EYE_LIKE, category: creation, description: An identity matrix with the shape of its input.}
+- {id: FAKE_QUANT, category: conversion, description: 'Rounds floats as quantisation would, and keeps them floats.'}
+- {id: FEATURE_VECTORIZER, category: classical-ml, description: Joins several inputs into one feature vector.}
+- {id: FILL, category: creation, description: 'A tensor of a given shape, filled with one value.'}
+- {id: FLATTEN, category: shape, description: Reshapes to two dimensions.}
+- {id: FLOOR, category: arithmetic}
+- {id: FLOOR_DIV, category: arithmetic, description: 'Division, rounded down.'}
+- {id: FLOOR_MOD, category: arithmetic, description: The remainder that has the sign of the divisor.}
+- {id: FMOD, category: arithmetic, description: The remainder that has the sign of the dividend.}
+- {id: FULLY_CONNECTED, category: matrix, description: Multiplies by a weight matrix and adds a bias; a dense or linear layer.}
+- {id: GATHER, category: indexing, description: Selects slices along one axis.}
+- {id: GATHER_ELEMENTS, category: indexing, description: 'Selects one element for each index, along one axis.'}
+- {id: GATHER_ND, category: indexing, description: Selects slices by tuples of indices.}
+- {id: GEGLU, category: activation, description: Multiplies one input by the GELU of the other.}
+- {id: GELU, category: activation, description: Gaussian error linear unit.}
+- {id: GEMM, category: matrix, description: 'The general matrix product, alpha * A * B + beta * C.'}
+- {id: GENERATE_PROPOSALS, category: detection, description: 'Turns anchors, offsets and scores into region proposals.'}
+- {id: GLOBAL_AVERAGE_POOL, category: pooling}
+- {id: GLOBAL_LP_POOL, category: pooling, description: The Lp norm of each whole channel.}
+- {id: GLOBAL_MAX_POOL, category: pooling}
+- {id: GREATER, category: logic}
+- {id: GREATER_EQUAL, category: logic}
+- {id: GRID_SAMPLE, category: image, description: Samples its input at the positions that a grid gives.}
+- {id: GROUPED_CONV_2D, category: convolution, description: Convolves each group of channels with its own filters.}
+- {id: GROUPED_MATMUL, category: matrix, description: 'Multiplies each row by the weight matrices that it selects, as in a mixture of experts.'}
+- {id: GROUP_NORMALIZATION, category: normalization}
+- {id: GRU, category: recurrent, description: 'Gated recurrent unit, over a sequence.'}
+- {id: HAMMING_WINDOW, category: signal}
+- {id: HANN_WINDOW, category: signal}
+- {id: HARDMAX, category: activation, description: 'Gives 1 at the first maximum along an axis, and 0 elsewhere.'}
+- {id: HARD_SIGMOID, category: activation, description: A piecewise linear approximation of the sigmoid.}
+- {id: HARD_SWISH, category: activation, description: x * relu6(x + 3) / 6.}
+- {id: HASHTABLE, category: indexing, description: Creates a hash table.}
+- {id: HASHTABLE_FIND, category: indexing}
+- {id: HASHTABLE_IMPORT, category: indexing}
+- {id: HASHTABLE_LOOKUP, category: indexing, description: Selects rows by searching a sorted list of keys.}
+- {id: HASHTABLE_SIZE, category: indexing}
+- {id: HEATMAP_MAX_KEYPOINT, category: detection, description: Finds the peak of each keypoint heat map.}
+- {id: IDENTITY, category: control, description: Passes its input on unchanged.}
+- {id: IF, category: control, description: Runs one of two subgraphs.}
+- {id: IMAG, category: arithmetic, description: The imaginary part of each complex element.}
+- {id: IMAGE_DECODER, category: image}
+- {id: IMPUTER, category: classical-ml, description: Replaces missing values.}
+- {id: INSTANCE_NORMALIZATION, category: normalization}
+- {id: IS_INF, category: logic}
+- {id: IS_NAN, category: logic}
+- {id: L2_NORMALIZATION, category: normalization, description: Scales vectors to unit Euclidean length.}
+- {id: L2_POOL_2D, category: pooling, description: The root mean square of each window.}
+- {id: LABEL_ENCODER, category: classical-ml, description: Maps each key to a value.}
+- {id: LAYER_NORMALIZATION, category: normalization}
+- {id: LEAKY_RELU, category: activation, description: ReLU with one fixed slope for negative values.}
+- {id: LESS, category: logic}
+- {id: LESS_EQUAL, category: logic}
+- {id: LINEAR_ATTENTION, category: attention, description: Attention computed as a recurrence over a fixed-size state.}
+- {id: LINEAR_CLASSIFIER, category: classical-ml}
+- {id: LINEAR_REGRESSOR, category: classical-ml}
+- {id: LOCAL_RESPONSE_NORMALIZATION, category: normalization, description: Scales each element by the energy of its neighbouring channels.}
+- {id: LOG, category: arithmetic}
+- {id: LOG1P, category: arithmetic, description: log(1 + x).}
+- {id: LOGICAL_AND, category: logic}
+- {id: LOGICAL_NOT, category: logic}
+- {id: LOGICAL_OR, category: logic}
+- {id: LOGICAL_XOR, category: logic}
+- {id: LOGISTIC, category: activation, description: 'The sigmoid, 1 / (1 + exp(-x)).'}
+- {id: LOG_CUMSUM_EXP, category: reduction, description: The logarithm of the running sum of exponentials.}
+- {id: LOG_SOFTMAX, category: activation}
+- {id: LOOP, category: control, description: 'Repeats a subgraph for a count, or while a condition holds.'}
+- {id: LP_NORMALIZATION, category: normalization, description: Scales vectors to unit L1 or L2 norm.}
+- {id: LP_POOL, category: pooling, description: The Lp norm of each window.}
+- {id: LSH_PROJECTION, category: indexing, description: Projects to a bit vector by locality-sensitive hashing.}
+- {id: LSTM, category: recurrent, description: One step of a long short-term memory cell.}
+- {id: MATMUL_INTEGER, category: matrix, description: 'The matrix product of 8-bit integers, with a 32-bit result.'}
+- {id: MATRIX_DIAG, category: matrix, description: Builds matrices from their diagonals.}
+- {id: MATRIX_SET_DIAG, category: matrix, description: Replaces the diagonals of matrices.}
+- {id: MAXIMUM, category: arithmetic, description: 'The larger of two tensors, element by element.'}
+- {id: MAX_POOL_1D, category: pooling}
+- {id: MAX_POOL_2D, category: pooling}
+- {id: MAX_POOL_3D, category: pooling}
+- {id: MAX_UNPOOL, category: pooling, description: Puts pooled values back where their maxima came from.}
+- {id: MEAN, category: reduction, description: The average along axes.}
+- {id: MEAN_VARIANCE_NORMALIZATION, category: normalization}
+- {id: MEL_WEIGHT_MATRIX, category: signal, description: The matrix that maps a spectrum to the mel scale.}
+- {id: MINIMUM, category: arithmetic, description: 'The smaller of two tensors, element by element.'}
+- {id: MIRROR_PAD, category: shape, description: Pads by reflection.}
+- {id: MISH, category: activation, description: x * tanh(softplus(x)).}
+- {id: MUL, category: arithmetic}
+- {id: MULTINOMIAL, category: creation, description: Draws class indices from rows of logits.}
+- {id: NEG, category: arithmetic}
+- {id: NEGATIVE_LOG_LIKELIHOOD_LOSS, category: training}
+- {id: NON_MAX_SUPPRESSION, category: detection, description: 'Drops boxes that overlap a better one, for each batch and class.'}
+- {id: NON_MAX_SUPPRESSION_V4, category: detection, description: 'Drops boxes that overlap a better one, for one class.'}
+- {id: NON_MAX_SUPPRESSION_V5, category: detection, description: NON_MAX_SUPPRESSION_V4 that can lower scores instead (soft NMS).}
+- {id: NON_ZERO, category: indexing, description: 'The coordinates of the non-zero elements, one row for each axis.'}
+- {id: NORMALIZER, category: classical-ml, description: 'Scales each row by its maximum, L1 norm or L2 norm.'}
+- {id: NOT_EQUAL, category: logic}
+- {id: ONE_HOT, category: creation}
+- {id: ONE_HOT_ENCODER, category: classical-ml}
+- {id: ONNX_MEAN, category: arithmetic, description: 'Averages several tensors, element by element. MEAN averages along the axes of one.'}
+- {id: ONNX_PACK, category: conversion, description: Packs small integer codes into words. PACK stacks tensors.}
+- {id: ONNX_SCATTER_ND, category: indexing, description: Writes updates into a copy of a tensor. SCATTER_ND starts from zeros.}
+- {id: ONNX_UNPACK, category: conversion, description: Unpacks words into small integer codes. UNPACK unstacks a tensor.}
+- {id: OPTIONAL, category: container, description: 'Wraps a value, or nothing, in an optional.'}
+- {id: OPTIONAL_GET_ELEMENT, category: container}
+- {id: OPTIONAL_HAS_ELEMENT, category: container}
+- {id: PACK, category: shape, description: Stacks tensors along a new axis.}
+- {id: PAD, category: shape, description: Pads with zeros.}
+- {id: PADV2, category: shape, description: Pads with a given value.}
+- {id: POW, category: arithmetic}
+- {id: PRELU, category: activation, description: ReLU whose slopes for negative values are a tensor.}
+- {id: QLINEAR_CONV, category: convolution, description: 'Quantised convolution, with scales and zero points as operands.'}
+- {id: QLINEAR_MATMUL, category: matrix, description: 'The quantised matrix product, with scales and zero points as operands.'}
+- {id: QUANTIZE, category: conversion, description: 'Converts to quantised values, or from one quantisation to another.'}
+- {id: QUANTIZED_16BIT_LSTM, category: recurrent, description: 'One step of a basic LSTM cell, with 8-bit values and a 16-bit state.'}
+- {id: QUANTIZED_LSTM, category: recurrent, description: One step of a fully quantised LSTM cell.}
+- {id: RANDOM_NORMAL, category: creation}
+- {id: RANDOM_NORMAL_LIKE, category: creation}
+- {id: RANDOM_STANDARD_NORMAL, category: creation}
+- {id: RANDOM_UNIFORM, category: creation}
+- {id: RANDOM_UNIFORM_LIKE, category: creation}
+- {id: RANGE, category: creation, description: Evenly spaced numbers from a start up to a limit.}
+- {id: RANK, category: shape, description: The number of dimensions.}
+- {id: READ_VARIABLE, category: control, description: Reads a resource variable.}
+- {id: REAL, category: arithmetic, description: The real part of each complex element.}
+- {id: RECIPROCAL, category: arithmetic}
+- {id: REDUCE_ALL, category: reduction, description: Logical and along axes.}
+- {id: REDUCE_ANY, category: reduction, description: Logical or along axes.}
+- {id: REDUCE_L1, category: reduction}
+- {id: REDUCE_L2, category: reduction}
+- {id: REDUCE_LOG_SUM, category: reduction}
+- {id: REDUCE_LOG_SUM_EXP, category: reduction}
+- {id: REDUCE_MAX, category: reduction}
+- {id: REDUCE_MIN, category: reduction}
+- {id: REDUCE_PROD, category: reduction}
+- {id: REDUCE_SUM_SQUARE, category: reduction}
+- {id: REDUCE_WINDOW, category: pooling, description: Applies a reduction to each sliding window.}
+- {id: REGEX_FULL_MATCH, category: text}
+- {id: RELU, category: activation, description: 'max(x, 0).'}
+- {id: RELU6, category: activation, description: 'Limits each element to [0, 6].'}
+- {id: RELU_0_TO_1, category: activation, description: 'Limits each element to [0, 1].'}
+- {id: RELU_N1_TO_1, category: activation, description: 'Limits each element to [-1, 1].'}
+- {id: RESHAPE, category: shape}
+- {id: RESIZE_BICUBIC, category: image}
+- {id: RESIZE_BILINEAR, category: image}
+- {id: RESIZE_NEAREST_NEIGHBOR, category: image}
+- {id: REVERSE_SEQUENCE, category: shape, description: Reverses each sequence of a batch up to its own length.}
+- {id: REVERSE_V2, category: shape, description: Reverses along axes.}
+- {id: RFFT2D, category: signal, description: The 2-D Fourier transform of real values.}
+- {id: RIGHT_SHIFT, category: logic}
+- {id: RMS_NORMALIZATION, category: normalization, description: Divides by the root mean square.}
+- {id: RNN, category: recurrent, description: One step of a basic recurrent cell.}
+- {id: ROI_ALIGN, category: detection, description: 'Resamples each region of interest to a fixed size, by interpolation.'}
+- {id: ROI_POOLING, category: detection, description: Max-pools each region of interest to a fixed size.}
+- {id: ROTARY_EMBEDDING, category: attention, description: Encodes positions by rotating pairs of features.}
+- {id: ROUND, category: arithmetic, description: 'Rounds to the nearest integer, with halves to even.'}
+- {id: RSQRT, category: arithmetic, description: 1 / sqrt(x).}
+- {id: SCALER, category: classical-ml, description: Subtracts an offset and multiplies by a scale.}
+- {id: SCAN, category: control, description: 'Runs a subgraph on each slice of its inputs, carrying a state.'}
+- {id: SCATTER, category: indexing, description: 'ONNX''s forerunner of ScatterElements, deprecated from opset 11.'}
+- {id: SCATTER_ELEMENTS, category: indexing, description: 'Writes one element for each index, along one axis.'}
+- {id: SCATTER_ND, category: indexing, description: 'Adds updates into a tensor of zeros, by tuples of indices.'}
+- {id: SEGMENT_SUM, category: reduction, description: Sums the rows that share a segment id; the ids are sorted.}
+- {id: SELECT, category: logic, description: Chooses between two tensors of one shape by a condition.}
+- {id: SELECT_V2, category: logic, description: 'Chooses between two tensors by a condition, with broadcasting.'}
+- {id: SELU, category: activation, description: Scaled exponential linear unit.}
+- {id: SEQUENCE_AT, category: container}
+- {id: SEQUENCE_CONSTRUCT, category: container}
+- {id: SEQUENCE_EMPTY, category: container}
+- {id: SEQUENCE_ERASE, category: container}
+- {id: SEQUENCE_INSERT, category: container}
+- {id: SEQUENCE_LENGTH, category: container}
+- {id: SEQUENCE_MAP, category: container, description: Runs a subgraph on each tensor of a sequence.}
+- {id: SHAPE, category: shape, description: 'The dimensions, as a tensor.'}
+- {id: SHRINK, category: activation, description: Zeroes values near 0 and moves the others towards it.}
+- {id: SIGN, category: arithmetic}
+- {id: SIN, category: arithmetic}
+- {id: SINH, category: arithmetic}
+- {id: SIZE, category: shape, description: The number of elements.}
+- {id: SKIP_GRAM, category: text, description: Lists the skip-grams of a sentence.}
+- {id: SLICE, category: indexing, description: Cuts out a contiguous block.}
+- {id: SOFTMAX, category: activation}
+- {id: SOFTMAX_CROSS_ENTROPY_LOSS, category: training}
+- {id: SOFTPLUS, category: activation, description: log(1 + exp(x)).}
+- {id: SOFTSIGN, category: activation, description: x / (1 + |x|).}
+- {id: SPACE_TO_BATCH_ND, category: shape, description: 'Pads, then moves spatial blocks into the batch axis.'}
+- {id: SPACE_TO_DEPTH, category: shape, description: Moves spatial blocks into channels.}
+- {id: SPARSE_TO_DENSE, category: indexing, description: 'Builds a tensor from indices, values and a default.'}
+- {id: SPLIT, category: shape, description: Splits along an axis into equal parts.}
+- {id: SPLIT_TO_SEQUENCE, category: container}
+- {id: SPLIT_V, category: shape, description: Splits along an axis into parts of given sizes.}
+- {id: SQRT, category: arithmetic}
+- {id: SQUARE, category: arithmetic}
+- {id: SQUARED_DIFFERENCE, category: arithmetic, description: (x - y) squared.}
+- {id: SQUEEZE, category: shape, description: Removes axes of size 1.}
+- {id: STABLEHLO_ABS, category: stablehlo}
+- {id: STABLEHLO_ADD, category: stablehlo}
+- {id: STABLEHLO_AND, category: stablehlo}
+- {id: STABLEHLO_BROADCAST_IN_DIM, category: stablehlo}
+- {id: STABLEHLO_CASE, category: stablehlo}
+- {id: STABLEHLO_CBRT, category: stablehlo}
+- {id: STABLEHLO_CLAMP, category: stablehlo}
+- {id: STABLEHLO_COMPARE, category: stablehlo}
+- {id: STABLEHLO_COMPOSITE, category: stablehlo}
+- {id: STABLEHLO_CONCATENATE, category: stablehlo}
+- {id: STABLEHLO_CONVERT, category: stablehlo}
+- {id: STABLEHLO_CONVOLUTION, category: stablehlo}
+- {id: STABLEHLO_COSINE, category: stablehlo}
+- {id: STABLEHLO_CUSTOM_CALL, category: stablehlo}
+- {id: STABLEHLO_DIVIDE, category: stablehlo}
+- {id: STABLEHLO_DOT_GENERAL, category: stablehlo}
+- {id: STABLEHLO_DYNAMIC_SLICE, category: stablehlo}
+- {id: STABLEHLO_DYNAMIC_UPDATE_SLICE, category: stablehlo}
+- {id: STABLEHLO_EXPONENTIAL, category: stablehlo}
+- {id: STABLEHLO_FLOOR, category: stablehlo}
+- {id: STABLEHLO_GATHER, category: stablehlo}
+- {id: STABLEHLO_IOTA, category: stablehlo}
+- {id: STABLEHLO_LOG, category: stablehlo}
+- {id: STABLEHLO_LOGISTIC, category: stablehlo}
+- {id: STABLEHLO_MAXIMUM, category: stablehlo}
+- {id: STABLEHLO_MINIMUM, category: stablehlo}
+- {id: STABLEHLO_MULTIPLY, category: stablehlo}
+- {id: STABLEHLO_NEGATE, category: stablehlo}
+- {id: STABLEHLO_OR, category: stablehlo}
+- {id: STABLEHLO_PAD, category: stablehlo}
+- {id: STABLEHLO_POWER, category: stablehlo}
+- {id: STABLEHLO_REDUCE, category: stablehlo}
+- {id: STABLEHLO_REDUCE_WINDOW, category: stablehlo}
+- {id: STABLEHLO_REMAINDER, category: stablehlo}
+- {id: STABLEHLO_RESHAPE, category: stablehlo}
+- {id: STABLEHLO_RNG_BIT_GENERATOR, category: stablehlo}
+- {id: STABLEHLO_RSQRT, category: stablehlo}
+- {id: STABLEHLO_SCATTER, category: stablehlo}
+- {id: STABLEHLO_SELECT, category: stablehlo}
+- {id: STABLEHLO_SHIFT_LEFT, category: stablehlo}
+- {id: STABLEHLO_SLICE, category: stablehlo}
+- {id: STABLEHLO_SORT, category: stablehlo}
+- {id: STABLEHLO_SUBTRACT, category: stablehlo}
+- {id: STABLEHLO_TANH, category: stablehlo}
+- {id: STABLEHLO_TRANSPOSE, category: stablehlo}
+- {id: STABLEHLO_WHILE, category: stablehlo}
+- {id: STFT, category: signal, description: The short-time Fourier transform.}
+- {id: STRIDED_SLICE, category: indexing, description: 'Cuts out a block, with a step on each axis.'}
+- {id: STRING_CONCAT, category: text}
+- {id: STRING_NORMALIZER, category: text, description: Removes stop words and changes case.}
+- {id: STRING_SPLIT, category: text}
+- {id: SUB, category: arithmetic}
+- {id: SUM, category: reduction, description: The sum along axes.}
+- {id: SVDF, category: recurrent, description: A stateful layer that approximates a dense layer over time by a low-rank filter.}
+- {id: SVM_CLASSIFIER, category: classical-ml}
+- {id: SVM_REGRESSOR, category: classical-ml}
+- {id: SWIGLU, category: activation, description: Multiplies one input by the swish of the other.}
+- {id: SWISH, category: activation, description: x * sigmoid(alpha * x); SiLU when alpha is 1.}
+- {id: TAN, category: arithmetic}
+- {id: TANH, category: activation}
+- {id: TENSOR_SCATTER, category: indexing, description: Writes new entries into a cache along its sequence axis.}
+- {id: TF_IDF_VECTORIZER, category: text, description: Counts and weights n-grams.}
+- {id: THRESHOLDED_RELU, category: activation, description: Keeps values above a threshold and zeroes the others.}
+- {id: TILE, category: shape, description: Repeats a tensor along each axis.}
+- {id: TOPK_V2, category: indexing, description: The k largest elements and their indices.}
+- {id: TRANSPOSE, category: shape, description: Permutes the axes.}
+- {id: TRANSPOSE_CONV, category: convolution, description: 'Transposed 2-D convolution, also called deconvolution.'}
+- {id: TREE_ENSEMBLE, category: classical-ml}
+- {id: TREE_ENSEMBLE_CLASSIFIER, category: classical-ml}
+- {id: TREE_ENSEMBLE_REGRESSOR, category: classical-ml}
+- {id: TRILU, category: matrix, description: Keeps the upper or lower triangle of matrices.}
+- {id: UNIDIRECTIONAL_SEQUENCE_LSTM, category: recurrent}
+- {id: UNIDIRECTIONAL_SEQUENCE_RNN, category: recurrent}
+- {id: UNIQUE, category: indexing}
+- {id: UNPACK, category: shape, description: Unstacks a tensor along an axis.}
+- {id: UNSORTED_SEGMENT_MAX, category: reduction}
+- {id: UNSORTED_SEGMENT_MIN, category: reduction}
+- {id: UNSORTED_SEGMENT_PROD, category: reduction}
+- {id: UNSORTED_SEGMENT_SUM, category: reduction}
+- {id: UPSAMPLE, category: image, description: 'ONNX''s forerunner of Resize, deprecated from opset 10.'}
+- {id: VAR_HANDLE, category: control, description: Gives the handle of a resource variable.}
+- {id: WHERE, category: indexing, description: The coordinates of the true elements. SELECT_V2 chooses between two tensors.}
+- {id: WHILE, category: control, description: Repeats a subgraph while another returns true.}
+- {id: WRAP_PAD, category: shape, description: Pads with elements from the opposite side.}
+- {id: ZEROS_LIKE, category: creation}
+- {id: ZIP_MAP, category: classical-ml, description: Pairs class labels with scores in a map.}
