@@ -1,0 +1,92 @@
+"""Snapshots of what each release of a Python package writes when it is installed and run."""
+
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from opcoverage.datafiles.spans import expand_spans
+from opcoverage_scrapers.fetch.pages import read_page
+from opcoverage_scrapers.scraper import Request, ScrapeError, Snapshot
+
+RELEASE = r"\d+(?:\.\d+)+"  # no pre-releases
+BUILD_SECONDS = 3600  # a release without a wheel is compiled
+
+
+@dataclass(frozen=True)
+class PackageOutput:
+    """Installs each release into a temporary environment, runs it, and reads the file that it writes.
+
+    A published release never changes, so only the newest and those not yet read are installed.
+    With `--from DIR` nothing is: the files are read from `DIR/<release>/<output>`.
+    """
+
+    package: str
+    arguments: Sequence[str]  # for the environment's Python, which runs in an empty folder
+    output: str  # the name of the file that it writes there
+    url: str  # the page to cite, with `{release}`
+    requirements: Callable[[str], Sequence[str]] = lambda release: ()  # what else a release needs
+
+    def __call__(self, request: Request) -> Iterator[Snapshot]:
+        texts = self._saved(request.locations) if request.locations else self._installed(request)
+        for release, text in texts:
+            yield Snapshot(release, {self.output: text}, url=self.url.format(release=release))
+
+    def _saved(self, folders: Sequence[Path]) -> Iterator[tuple[str, str]]:
+        for folder in folders:
+            paths = [
+                p for p in sorted(folder.glob(f"*/{self.output}")) if re.fullmatch(RELEASE, p.parent.name)
+            ]
+            if not paths:
+                raise ScrapeError(f"{folder} holds no <release>/{self.output}")
+            yield from ((path.parent.name, read_page(path)) for path in paths)
+
+    def _installed(self, request: Request) -> Iterator[tuple[str, str]]:
+        with tempfile.TemporaryDirectory(prefix="opcoverage-") as folder:
+            listing = _run(_new_environment(Path(folder)), "-m", "pip", "index", "versions", self.package)
+        newest_first = re.findall(RELEASE, listing.partition("Available versions:")[2].partition("\n")[0])
+        for release in _still_to_read(newest_first, request):
+            yield release, self._output_of(release)
+
+    def _output_of(self, release: str) -> str:
+        with tempfile.TemporaryDirectory(prefix="opcoverage-") as folder:
+            python = _new_environment(Path(folder, "environment"))
+            _run(python, "-m", "pip", "install", f"{self.package}=={release}", *self.requirements(release))
+            (work := Path(folder, "work")).mkdir()
+            _run(python, *self.arguments, cwd=work)
+            return read_page(work / self.output)
+
+
+def _still_to_read(newest_first: list[str], request: Request) -> list[str]:
+    order = [release.id for release in request.releases]
+    if order and order[0] in newest_first:
+        newest_first = newest_first[: newest_first.index(order[0]) + 1]
+    seen = {
+        order[position]
+        for listing, _ in request.dataset.entries("listings")
+        if listing.source == request.source.id
+        for place in listing.seen
+        for position in expand_spans(place.releases, order)
+    }
+    return newest_first[:1] + [release for release in newest_first[1:] if release not in seen]
+
+
+def _new_environment(folder: Path) -> Path:
+    _run(Path(sys.executable), "-m", "venv", str(folder))
+    return folder / ("Scripts" if sys.platform == "win32" else "bin") / "python"
+
+
+def _run(python: Path, *arguments: str, cwd: Path | None = None) -> str:
+    command = f"python {' '.join(arguments)}".partition("\n")[0]
+    try:
+        done = subprocess.run(
+            [python, *arguments], cwd=cwd, capture_output=True, errors="replace", timeout=BUILD_SECONDS
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise ScrapeError(f"{command}: {error}") from None
+    if done.returncode:
+        raise ScrapeError(f"{command}: {' '.join(done.stderr.strip().splitlines()[-3:])}")
+    return done.stdout
