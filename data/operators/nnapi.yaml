@@ -28,7 +28,7 @@ vocabularies:
     RELU6: {operators: [RELU6], code: 21}
     RESHAPE: {operators: [RESHAPE], code: 22, inputs: [input, shape]}
     RESIZE_BILINEAR: {operators: [RESIZE_BILINEAR], code: 23, inputs: [input, width, height]}
-    RNN: {operators: [RNN], code: 24, inputs: [input, weights, recurrent_weights, bias, hidden_state], outputs: [hidden_state, output]}
+    RNN: {operators: [RNN], code: 24, inputs: [input, weights, recurrent_weights, bias, hidden_state], outputs: [hidden_state_out, output]}
     SOFTMAX: {operators: [SOFTMAX], code: 25}
     SPACE_TO_DEPTH: {operators: [SPACE_TO_DEPTH], code: 26}
     SVDF: {operators: [SVDF], code: 27, inputs: [input, feature_weights, time_weights, bias, activation_state], outputs: [state, output]}

@@ -14,7 +14,7 @@ from opcoverage_scrapers.scraper import Scraper, Snapshot
 FILE_NAME = "_releases.yaml"
 
 
-def _numbers(release: str) -> list[int]:
+def release_numbers(release: str) -> list[int]:
     return [int(number) for number in re.findall(r"\d+", release)]
 
 
@@ -26,10 +26,12 @@ def place_new_releases(
     The numbers in an id only propose its place: `after` records it, for a reviewer to change.
     """
     entries = []
-    for snapshot in sorted(snapshots, key=lambda snapshot: _numbers(snapshot.release)):
+    for snapshot in sorted(snapshots, key=lambda snapshot: release_numbers(snapshot.release)):
         if snapshot.release in order:
             continue
-        earlier = [release for release in order if _numbers(release) <= _numbers(snapshot.release)]
+        earlier = [
+            release for release in order if release_numbers(release) <= release_numbers(snapshot.release)
+        ]
         if order and not earlier:
             continue  # older than the first release that the project covers
         order.insert(order.index(earlier[-1]) + 1 if earlier else 0, snapshot.release)

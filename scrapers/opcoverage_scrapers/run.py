@@ -12,12 +12,15 @@ from opcoverage.errors import OpcoverageError, UnknownNameError
 from opcoverage.schema.datafile import DataFile
 from opcoverage.spelling import suggestion
 from opcoverage_scrapers import projects
+from opcoverage_scrapers.catalogue.update import update_catalogue
 from opcoverage_scrapers.new_releases import append_releases, place_new_releases
 from opcoverage_scrapers.record import Record, read_record, record_content
-from opcoverage_scrapers.scraper import Reading, Request, ScrapeError, Scraper, Snapshot
+from opcoverage_scrapers.scraper import Generator, Reading, Request, ScrapeError, Scraper, Snapshot
 
 # A reading with a smaller share of the claims that its backend had is taken for a broken parser.
 LEAST_SHARE_OF_CLAIMS = 0.6
+
+CATALOGUE = Generator("catalogue", update_catalogue)
 
 Progress = Callable[[str], None]
 
@@ -38,10 +41,11 @@ def all_scrapers() -> dict[str, Scraper]:
     return {scraper.source: scraper for name in names for scraper in importlib.import_module(name).SCRAPERS}
 
 
-def choose_scrapers(names: Sequence[str], dataset: Dataset) -> list[Scraper]:
+def choose_scrapers(names: Sequence[str], dataset: Dataset) -> list[Scraper | Generator]:
     """The scrapers of the named sources or projects; all of them for no name."""
     scrapers = all_scrapers()
-    groups = {source: [scraper] for source, scraper in scrapers.items()}
+    groups: dict[str, list[Scraper | Generator]] = {source: [scraper] for source, scraper in scrapers.items()}
+    groups[CATALOGUE.source] = [CATALOGUE]
     for source, scraper in scrapers.items():
         if source in dataset.sources and (project := dataset.sources[source].project) not in scrapers:
             groups.setdefault(project, []).append(scraper)
@@ -53,14 +57,18 @@ def choose_scrapers(names: Sequence[str], dataset: Dataset) -> list[Scraper]:
 
 
 def scrape(
-    scrapers: Sequence[Scraper], data: Path, locations: Sequence[Path], progress: Progress
+    scrapers: Sequence[Scraper | Generator], data: Path, locations: Sequence[Path], progress: Progress
 ) -> Iterator[Outcome]:
     for scraper in scrapers:
-        if scraper.frozen and not locations:
+        if isinstance(scraper, Scraper) and scraper.frozen and not locations:
             yield Outcome(scraper.source, "skipped", "frozen: it is known only from a saved page")
             continue
         try:
-            yield _scrape_one(scraper, data, locations, progress)
+            if isinstance(scraper, Generator):
+                state = "updated" if scraper.update(data, locations) else "unchanged"
+                yield Outcome(scraper.source, state, "generated from the formats' schemas")
+            else:
+                yield _scrape_one(scraper, data, locations, progress)
         except OpcoverageError as error:
             yield Outcome(scraper.source, "failed", str(error))
 

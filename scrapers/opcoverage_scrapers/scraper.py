@@ -79,6 +79,14 @@ Fetcher = Callable[[Request], Iterator[Snapshot]]
 
 
 @dataclass(frozen=True)
+class Generator:
+    """Writes data other than claims, and runs only when it is named."""
+
+    source: str
+    update: Callable[[Path, Sequence[Path]], bool]  # the data folder and local copies; true if it changed
+
+
+@dataclass(frozen=True)
 class Scraper:
     source: str  # the id of a source that the project's data declares
     fetch: Fetcher

@@ -24,9 +24,13 @@ _Dumper.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"^\d+\.\d+$
 
 
 def write_yaml(path: Path, content: dict[str, Any], heading: str) -> None:
-    """Replace the file in one step, so that an interruption leaves the old one whole."""
     text = yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1_000_000)
+    replace_file(path, f"# {heading}\n{text}")
+
+
+def replace_file(path: Path, text: str) -> None:
+    """Replace the file in one step, so that an interruption leaves the old one whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_name(f".{path.name}.tmp")
-    unfinished.write_text(f"# {heading}\n{text}", encoding="utf-8", newline="\n")
+    unfinished.write_text(text, encoding="utf-8", newline="\n")
     unfinished.replace(path)

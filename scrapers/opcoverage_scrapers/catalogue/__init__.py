@@ -1,0 +1,1 @@
+"""Generates data/operators/ from the TFLite, NNAPI and ONNX schemas and the curated tables here."""
