@@ -1,0 +1,211 @@
+# Written by `coverage scrape xgen-manual`. Put corrections under curated/.
+format: 1
+listings:
+- source: xgen-manual
+  backends:
+  - xgen-cpu
+  seen:
+  - {releases: before-1.0.28..1.0.28}
+  claims:
+  - {name: Activation, releases: before-1.0.28..1.0.28}
+  - {name: Activation3D, releases: before-1.0.28..1.0.28}
+  - {name: AdaptivePooling, releases: before-1.0.28..1.0.28}
+  - {name: BatchNorm, releases: before-1.0.28..1.0.28}
+  - {name: BiasAdd, releases: before-1.0.28..1.0.28}
+  - {name: ChannelShuffle, releases: before-1.0.28..1.0.28}
+  - {name: Clip, releases: before-1.0.28..1.0.28}
+  - {name: Concat, releases: before-1.0.28..1.0.28}
+  - {name: Conv2D, releases: before-1.0.28..1.0.28}
+  - {name: Conv3D, releases: before-1.0.28..1.0.28}
+  - {name: Deconv2D, releases: before-1.0.28..1.0.28}
+  - {name: DepthToSpace, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: DepthwiseConv2d, releases: before-1.0.28..1.0.28}
+  - {name: Eltwise, releases: before-1.0.28..1.0.28}
+  - {name: Eltwise3D, releases: before-1.0.28..1.0.28}
+  - {name: Expand, releases: before-1.0.28..1.0.28}
+  - {name: FullyConnected, releases: before-1.0.28..1.0.28}
+  - {name: GRU, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: Gather, releases: before-1.0.28..1.0.28}
+  - {name: Gemm, releases: before-1.0.28..1.0.28}
+  - {name: HardSigmoid, releases: before-1.0.28, status: unsupported}
+  - {name: HardSigmoid, releases: 1.0.28}
+  - {name: Identity, releases: before-1.0.28..1.0.28}
+  - {name: InstanceNorm, releases: before-1.0.28..1.0.28}
+  - {name: LSTM-block-cell, releases: before-1.0.28..1.0.28}
+  - {name: LSTM-dynamic, releases: before-1.0.28..1.0.28}
+  - {name: LSTM-nonlinear, releases: before-1.0.28..1.0.28}
+  - {name: MatMul, releases: before-1.0.28..1.0.28}
+  - {name: NMS, releases: before-1.0.28..1.0.28}
+  - {name: Pad, releases: before-1.0.28..1.0.28}
+  - {name: PixelShuffle, releases: before-1.0.28..1.0.28}
+  - {name: Pooling, releases: before-1.0.28..1.0.28}
+  - {name: Pooling3D, releases: before-1.0.28..1.0.28}
+  - {name: RPN, releases: before-1.0.28..1.0.28}
+  - {name: Reduce, releases: before-1.0.28..1.0.28}
+  - {name: Reshape, releases: before-1.0.28..1.0.28}
+  - {name: ResizeBicubic, releases: before-1.0.28..1.0.28}
+  - {name: ResizeBilinear, releases: before-1.0.28..1.0.28}
+  - {name: ResizeNearestNeighbor, releases: before-1.0.28..1.0.28}
+  - {name: Round, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: Shape, releases: before-1.0.28..1.0.28}
+  - {name: Slice, releases: before-1.0.28..1.0.28}
+  - {name: Softmax, releases: before-1.0.28..1.0.28}
+  - {name: SpaceToDepth, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: Squeeze, releases: before-1.0.28..1.0.28}
+  - {name: TopK, releases: before-1.0.28..1.0.28}
+  - {name: Transpose, releases: before-1.0.28..1.0.28}
+  - {name: Unsqueeze, releases: before-1.0.28..1.0.28}
+  - {name: Upsample, releases: before-1.0.28..1.0.28}
+- source: xgen-manual
+  backends:
+  - xgen-fallback
+  seen:
+  - {releases: before-1.0.28..1.0.28}
+  claims:
+  - {name: Abs, releases: before-1.0.28..1.0.28}
+  - {name: Acos, releases: before-1.0.28..1.0.28}
+  - {name: Acosh, releases: before-1.0.28..1.0.28}
+  - {name: Add, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: And, releases: before-1.0.28..1.0.28}
+  - {name: ArgMax, releases: before-1.0.28..1.0.28}
+  - {name: ArgMin, releases: before-1.0.28..1.0.28}
+  - {name: Asin, releases: before-1.0.28..1.0.28}
+  - {name: Asinh, releases: before-1.0.28..1.0.28}
+  - {name: Atan, releases: before-1.0.28..1.0.28}
+  - {name: Atanh, releases: before-1.0.28..1.0.28}
+  - {name: AveragePool, releases: before-1.0.28..1.0.28}
+  - {name: Ceil, releases: before-1.0.28..1.0.28}
+  - {name: Compress, releases: before-1.0.28..1.0.28}
+  - {name: Concat, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: Constant, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: ConstantOfShape, releases: before-1.0.28..1.0.28}
+  - {name: Conv, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: ConvTranspose, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: Cos, releases: before-1.0.28..1.0.28}
+  - {name: Cosh, releases: before-1.0.28..1.0.28}
+  - {name: DepthToSpace, releases: before-1.0.28..1.0.28}
+  - {name: Div, releases: before-1.0.28..1.0.28}
+  - {name: Dropout, releases: before-1.0.28..1.0.28}
+  - {name: Elu, releases: before-1.0.28..1.0.28}
+  - {name: Equal, releases: before-1.0.28..1.0.28}
+  - {name: Erf, releases: before-1.0.28..1.0.28}
+  - {name: Exp, releases: before-1.0.28..1.0.28}
+  - {name: EyeLike, releases: before-1.0.28..1.0.28}
+  - {name: Flatten, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: Floor, releases: before-1.0.28..1.0.28}
+  - {name: Gemm, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: GlobalAveragePool, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: GlobalLpPool, releases: before-1.0.28..1.0.28}
+  - {name: GlobalMaxPool, releases: before-1.0.28..1.0.28}
+  - {name: Greater, releases: before-1.0.28..1.0.28}
+  - {name: HardSigmoid, releases: before-1.0.28..1.0.28}
+  - {name: Hardmax, releases: before-1.0.28..1.0.28}
+  - {name: If, releases: before-1.0.28..1.0.28}
+  - {name: IsNaN, releases: before-1.0.28..1.0.28}
+  - {name: LRN, releases: before-1.0.28..1.0.28}
+  - {name: LeakyRelu, releases: before-1.0.28..1.0.28}
+  - {name: Less, releases: before-1.0.28..1.0.28}
+  - {name: Log, releases: before-1.0.28..1.0.28}
+  - {name: LogSoftmax, releases: before-1.0.28..1.0.28}
+  - {name: Loop, releases: before-1.0.28..1.0.28}
+  - {name: LpNormalization, releases: before-1.0.28..1.0.28}
+  - {name: LpPool, releases: before-1.0.28..1.0.28}
+  - {name: Max, releases: before-1.0.28..1.0.28}
+  - {name: MaxPool, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: MaxUnpool, releases: before-1.0.28..1.0.28}
+  - {name: Mean, releases: before-1.0.28..1.0.28}
+  - {name: MeanVarianceNormalization, releases: before-1.0.28..1.0.28}
+  - {name: Min, releases: before-1.0.28..1.0.28}
+  - {name: Mul, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: Multinomial, releases: before-1.0.28..1.0.28}
+  - {name: Neg, releases: before-1.0.28..1.0.28}
+  - {name: NonZero, releases: before-1.0.28..1.0.28}
+  - {name: Not, releases: before-1.0.28..1.0.28}
+  - {name: OneHot, releases: before-1.0.28..1.0.28}
+  - {name: Or, releases: before-1.0.28..1.0.28}
+  - {name: PRelu, releases: before-1.0.28..1.0.28}
+  - {name: Pow, releases: before-1.0.28..1.0.28}
+  - {name: RandomNormal, releases: before-1.0.28..1.0.28}
+  - {name: RandomNormalLike, releases: before-1.0.28..1.0.28}
+  - {name: RandomUniform, releases: before-1.0.28..1.0.28}
+  - {name: RandomUniformLike, releases: before-1.0.28..1.0.28}
+  - {name: Reciprocal, releases: before-1.0.28..1.0.28}
+  - {name: Relu, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: Scan, releases: before-1.0.28..1.0.28}
+  - {name: Scatter, releases: before-1.0.28..1.0.28}
+  - {name: Selu, releases: before-1.0.28..1.0.28}
+  - {name: Shrink, releases: before-1.0.28..1.0.28}
+  - {name: Sigmoid, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: Sign, releases: before-1.0.28..1.0.28}
+  - {name: Sin, releases: before-1.0.28..1.0.28}
+  - {name: Sinh, releases: before-1.0.28..1.0.28}
+  - {name: Size, releases: before-1.0.28..1.0.28}
+  - {name: Softplus, releases: before-1.0.28..1.0.28}
+  - {name: Softsign, releases: before-1.0.28..1.0.28}
+  - {name: SpaceToDepth, releases: before-1.0.28..1.0.28}
+  - {name: Split, releases: before-1.0.28..1.0.28}
+  - {name: Sqrt, releases: before-1.0.28..1.0.28}
+  - {name: Sub, releases: before-1.0.28..1.0.28, note: Has an optimised implementation.}
+  - {name: Sum, releases: before-1.0.28..1.0.28}
+  - {name: Tan, releases: before-1.0.28..1.0.28}
+  - {name: Tanh, releases: before-1.0.28..1.0.28}
+  - {name: TfIdfVectorizer, releases: before-1.0.28..1.0.28}
+  - {name: Tile, releases: before-1.0.28..1.0.28}
+  - {name: Where, releases: before-1.0.28..1.0.28}
+  - {name: Xor, releases: before-1.0.28..1.0.28}
+- source: xgen-manual
+  backends:
+  - xgen-gpu
+  seen:
+  - {releases: before-1.0.28..1.0.28}
+  claims:
+  - {name: Activation, releases: before-1.0.28..1.0.28}
+  - {name: Activation3D, releases: before-1.0.28..1.0.28}
+  - {name: AdaptivePooling, releases: before-1.0.28..1.0.28}
+  - {name: BatchNorm, releases: before-1.0.28..1.0.28}
+  - {name: BiasAdd, releases: before-1.0.28..1.0.28}
+  - {name: ChannelShuffle, releases: before-1.0.28..1.0.28}
+  - {name: Clip, releases: before-1.0.28..1.0.28}
+  - {name: Concat, releases: before-1.0.28..1.0.28}
+  - {name: Conv2D, releases: before-1.0.28..1.0.28}
+  - {name: Conv3D, releases: before-1.0.28..1.0.28}
+  - {name: Deconv2D, releases: before-1.0.28..1.0.28}
+  - {name: DepthToSpace, releases: before-1.0.28..1.0.28}
+  - {name: DepthwiseConv2d, releases: before-1.0.28..1.0.28}
+  - {name: Eltwise, releases: before-1.0.28..1.0.28}
+  - {name: Eltwise3D, releases: before-1.0.28..1.0.28}
+  - {name: Expand, releases: before-1.0.28..1.0.28}
+  - {name: FullyConnected, releases: before-1.0.28..1.0.28}
+  - {name: GRU, releases: before-1.0.28..1.0.28}
+  - {name: Gather, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: Gemm, releases: before-1.0.28..1.0.28}
+  - {name: HardSigmoid, releases: before-1.0.28, status: unsupported}
+  - {name: HardSigmoid, releases: 1.0.28}
+  - {name: Identity, releases: before-1.0.28..1.0.28}
+  - {name: InstanceNorm, releases: before-1.0.28..1.0.28}
+  - {name: LSTM-block-cell, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: LSTM-dynamic, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: LSTM-nonlinear, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: MatMul, releases: before-1.0.28..1.0.28}
+  - {name: NMS, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: Pad, releases: before-1.0.28..1.0.28}
+  - {name: PixelShuffle, releases: before-1.0.28..1.0.28}
+  - {name: Pooling, releases: before-1.0.28..1.0.28}
+  - {name: Pooling3D, releases: before-1.0.28..1.0.28}
+  - {name: RPN, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: Reduce, releases: before-1.0.28..1.0.28}
+  - {name: Reshape, releases: before-1.0.28..1.0.28}
+  - {name: ResizeBicubic, releases: before-1.0.28..1.0.28}
+  - {name: ResizeBilinear, releases: before-1.0.28..1.0.28}
+  - {name: ResizeNearestNeighbor, releases: before-1.0.28..1.0.28}
+  - {name: Round, releases: before-1.0.28, status: unsupported}
+  - {name: Round, releases: 1.0.28}
+  - {name: Shape, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: Slice, releases: before-1.0.28..1.0.28}
+  - {name: Softmax, releases: before-1.0.28..1.0.28}
+  - {name: SpaceToDepth, releases: before-1.0.28..1.0.28}
+  - {name: Squeeze, releases: before-1.0.28..1.0.28}
+  - {name: TopK, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: Transpose, releases: before-1.0.28..1.0.28}
+  - {name: Unsqueeze, releases: before-1.0.28..1.0.28, status: unsupported}
+  - {name: Upsample, releases: before-1.0.28..1.0.28}
