@@ -10,4 +10,4 @@ class DataError(OpcoverageError):
 
 
 class UnknownNameError(OpcoverageError):
-    """An operator, backend, release or chip that is unknown or ambiguous. The message lists the candidates."""
+    """An unknown or ambiguous operator, backend, release or chip. The message lists the candidates."""

@@ -27,7 +27,7 @@ def data_files(folder: Path) -> list[str]:
     """The folder's YAML files, in an order that is the same on every system."""
     if not folder.is_dir():
         raise DataError(f"{folder}: no such data folder")
-    files = sorted(_walk(folder), key=lambda file: (file.count(os.sep), file.split(os.sep)))
+    files = sorted(_walk(folder), key=lambda file: (file.count(os.sep), file.replace(os.sep, "/")))
     if not files:
         raise DataError(f"{folder}: holds no .yaml file; `coverage data init` writes an example")
     return files

@@ -16,5 +16,9 @@ Dtype = Literal[
 METHODS: tuple[Method, ...] = get_args(Method)  # weakest first
 STATUSES: tuple[Status, ...] = get_args(Status)
 DTYPES: tuple[Dtype, ...] = get_args(Dtype)  # in the order that we print them
+SHORT_DTYPES: dict[str, str] = {
+    dtype: dtype.replace("uint", "u").replace("int", "i").replace("float", "f").replace("complex", "c")
+    for dtype in DTYPES
+}
 QUANTISATION_SCHEMES = ("asymm", "symm", "per-channel", "plain")
 RUNS = ("supported", "conditional")  # the statuses that mean yes

@@ -1,38 +1,92 @@
 """The `coverage` command. Each sub-command is a thin call into the library, in a module of its own."""
 
 import importlib
+import io
+import logging
+import sys
+from pathlib import Path
 from typing import Any
 
 import click
 
+from opcoverage.cli.options import Command, data_option
 from opcoverage.errors import OpcoverageError
+from opcoverage.spelling import suggestion
 
 # A command's module is imported only when it runs, which keeps the heavy libraries off the path of `query`.
-COMMANDS = ("scrape",)
+COMMANDS = (
+    "query",
+    "diff",
+    "matrix",
+    "backends",
+    "releases",
+    "disputes",
+    "stats",
+    "scrape",
+)
+INTERRUPTED = 130
 
 
-class _Commands(click.Group):
+class _Commands(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = importlib.import_module(f"opcoverage.cli.commands.{cmd_name}").command
-        return command
+        if cmd_name in COMMANDS:
+            command: click.Command = importlib.import_module(f"opcoverage.cli.commands.{cmd_name}").command
+            return command
+        if not ctx.resilient_parsing:
+            ctx.fail(f"No such command {cmd_name!r}.{suggestion(cmd_name, COMMANDS)}")
+        return None
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().main(*args, **kwargs)
+        except OpcoverageError as error:
+            from opcoverage.cli.output.terminal import print_error
+
+            print_error(error)
+            sys.exit(2)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except OpcoverageError as error:
-            click.echo(f"Error: {error}", err=True)
-            ctx.exit(2)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)  # click's own status, 1, is a verdict of `check`
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-def cli() -> None:
+def _print_version(ctx: click.Context, _option: click.Parameter, is_asked: bool) -> None:
+    if is_asked and not ctx.resilient_parsing:
+        from importlib.metadata import version
+
+        from opcoverage.datafiles.freshness import data_date
+
+        click.echo(f"opcoverage {version('opcoverage')}, data of {data_date()}")
+        ctx.exit()
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    examples=["coverage query TRANSPOSE", "coverage diff 24.08 24.11", "coverage check model.tflite"],
+)
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_version,
+    help="Show the version and the date of the data.",
+)
+@data_option
+def cli(data: list[Path] | None) -> None:
     """Will this operator, or this model, run on that backend at that release?"""
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    progress = logging.getLogger("opcoverage")
+    progress.addHandler(logging.StreamHandler())
+    progress.setLevel(logging.INFO)
     cli()

@@ -26,9 +26,7 @@ class Declared(Generic[E_co]):
 
     @property
     def project(self) -> str:
-        if not (project := self.origin.file.project):
-            raise self.origin.error("belongs to no project; add `project: ID` to the file")
-        return project
+        return self.origin.project
 
 
 @dataclass
@@ -117,7 +115,7 @@ def _declare(known: dict[str, Declared[Any]], key: str, entry: Entry, origin: Or
 def _order_releases(dataset: Dataset) -> None:
     dataset.releases = {project: [] for project in dataset.projects}
     for release, origin in dataset.entries("releases"):
-        releases = dataset.releases[Declared(release, origin).project]
+        releases = dataset.releases[origin.project]
         position = {known.id: index for index, known in enumerate(releases)}
         if release.id in position:
             releases[position[release.id]] = _overlay(releases[position[release.id]], release)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -24,11 +25,11 @@ class LoadedFile:
     content: DataFile
     document: Document
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.path.relative_to(self.folder).as_posix()
 
-    @property
+    @cached_property
     def project(self) -> str | None:
         if self.content.project:
             return self.content.project.id
@@ -46,6 +47,12 @@ class Origin:
 
     file: LoadedFile
     location: tuple[str | int, ...]
+
+    @property
+    def project(self) -> str:
+        if not self.file.project:
+            raise self.error("belongs to no project; add `project: ID` to the file")
+        return self.file.project
 
     def at(self, *steps: str | int) -> "Origin":
         return Origin(self.file, (*self.location, *steps))
@@ -79,7 +86,7 @@ def _check_format(path: Path, value: Any) -> None:
         raise DataError(f"{path}:1: a data file starts with `format: {FORMAT}`")
     if isinstance(value["format"], int) and value["format"] > FORMAT:
         raise DataError(
-            f"{path}: format: {value['format']} is newer than this opcoverage reads ({FORMAT}); upgrade opcoverage"
+            f"{path}:1: format {value['format']} is newer than this opcoverage reads ({FORMAT}); upgrade it"
         )
 
 

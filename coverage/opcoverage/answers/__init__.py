@@ -1,0 +1,1 @@
+"""The library: questions in, typed results out, and no printing."""

@@ -1,0 +1,133 @@
+"""`diff`: what differs between two releases, or two backends."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from opcoverage.answers.cells import Cells, as_constraint, as_note
+from opcoverage.answers.inventory import ReleaseInfo, release_info
+from opcoverage.answers.naming import Column, Resolution, Resolver
+from opcoverage.answers.result import Result
+from opcoverage.answers.sides import pair_columns, resolve_sides
+from opcoverage.answers.support import Constraint, Note
+from opcoverage.folders import Folders
+from opcoverage.store import records
+from opcoverage.store.database import Database, open_database
+from opcoverage.terms import RUNS, Status
+
+Kind = Literal["backend-added", "backend-removed", "added", "removed", "dtypes", "constraints", "knowledge"]
+
+
+@dataclass(frozen=True)
+class Change:
+    backend: str
+    operator: str | None  # None for a whole backend
+    change: Kind
+    old_status: Status | None = None
+    new_status: Status | None = None
+    dtypes_added: list[str] = field(default_factory=list)
+    dtypes_removed: list[str] = field(default_factory=list)
+    constraints_added: list[Constraint] = field(default_factory=list)
+    constraints_removed: list[Constraint] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class DiffResult(Result):
+    old: str
+    new: str
+    changes: list[Change]
+    notes: list[Note]
+    releases: list[ReleaseInfo]  # the old one and the new one
+    resolved: list[Resolution]
+
+
+def diff(old: str, new: str, *, data: Folders | None = None) -> DiffResult:
+    """The changes from `old` to `new`: each a release, `PROJECT@RELEASE` or `BACKEND[@RELEASE]`."""
+    db = open_database(data)
+    resolver = Resolver(db)
+    before, after = resolve_sides(resolver, old, new)
+    pairs = pair_columns(before, after)
+    changes = changes_between(db, pairs)
+    releases = [release_info(side.release) for side in (before, after)]
+    return DiffResult(str(before), str(after), changes, notes_between(db, pairs), releases, resolver.resolved)
+
+
+def changes_between(db: Database, pairs: list[tuple[Column, Column]]) -> list[Change]:
+    backends = {column.backend.id for pair in pairs for column in pair}
+    old, new = pairs[0]
+    operators = None
+    if old.backend == new.backend:
+        # Most operators have one run that spans both releases.
+        first, last = sorted([old.release.position, new.release.position])
+        sql = "SELECT DISTINCT operator FROM internal.run WHERE first > ? AND first <= ? AND backend = ANY(?)"
+        operators = [operator for (operator,) in db.rows(sql, first, last, list(backends))]
+    cells = Cells(db, operators, backends, [old.release.position, new.release.position])
+    general = db.select(records.Constraint, "scope != 'operator'", backend=backends)
+    return [change for pair in pairs for change in _backend_changes(cells, general, *pair)]
+
+
+def notes_between(db: Database, pairs: list[tuple[Column, Column]]) -> list[Note]:
+    """The notes of the releases after the earlier side, up to the later one."""
+    backends = {old.backend.id for old, new in pairs if old.backend == new.backend}
+    old, new = pairs[0]
+    first, last = sorted([old.release.position, new.release.position])
+    found = db.select(
+        records.Note, "project = ? AND position > ? AND position <= ?", new.backend.project, first, last
+    )
+    relevant = [note for note in found if backends.intersection(note.backends or backends)]
+    return [as_note(db, note) for note in sorted(relevant, key=lambda note: note.position)]
+
+
+def _backend_changes(
+    cells: Cells, general: list[records.Constraint], old: Column, new: Column
+) -> Iterator[Change]:
+    backend = new.backend.id
+    was_shipped, is_shipped = (each.release.position in each.backend.positions for each in (old, new))
+    if was_shipped != is_shipped:
+        yield Change(backend, None, "backend-added" if is_shipped else "backend-removed")
+    if not (was_shipped and is_shipped):
+        return
+    before, after = (
+        [
+            as_constraint(c)
+            for c in general
+            if c.backend == each.backend.id and each.release.position in c.positions
+        ]
+        for each in (old, new)
+    )
+    if (added := _only_in(after, before)) + (removed := _only_in(before, after)):
+        yield Change(backend, None, "constraints", constraints_added=added, constraints_removed=removed)
+    for operator, listed_backend in cells.timelines:
+        if listed_backend == backend:
+            runs = (cells.run(operator, each.backend.id, each.release.position) for each in (old, new))
+            yield from cell_changes(cells, *runs)
+
+
+def cell_changes(cells: Cells, old: records.Run, new: records.Run) -> Iterator[Change]:
+    subject = new.backend, new.operator
+    statuses = old.status, new.status
+    if old is new or (old.status == new.status and old.status not in RUNS):
+        return
+    if "unknown" in statuses:
+        yield Change(*subject, "knowledge", *statuses)
+    elif "unsupported" in statuses:
+        yield Change(*subject, "added" if new.status in RUNS else "removed", *statuses)
+    else:
+        # An empty list of types means not known, and is no list to compare.
+        if old.dtypes and new.dtypes and old.dtypes != new.dtypes:
+            gained, lost = _types_only_in(new.dtypes, old.dtypes), _types_only_in(old.dtypes, new.dtypes)
+            yield Change(*subject, "dtypes", *statuses, gained, lost)
+        if (old.constraints, old.lowering) != (new.constraints, new.lowering):
+            before, after = cells.constraints_of(old), cells.constraints_of(new)
+            if (added := _only_in(after, before)) + (removed := _only_in(before, after)):
+                yield Change(*subject, "constraints", *statuses, [], [], added, removed)
+
+
+def _types_only_in(these: list[str], those: list[str]) -> list[str]:
+    return [] if "any" in those else [dtype for dtype in these if dtype not in those]
+
+
+def _only_in(these: Iterable[Constraint], those: Iterable[Constraint]) -> list[Constraint]:
+    """A rule is the same rule if it checks the same thing, whatever its id and evidence."""
+    known = {each.predicate or each.text for each in those}
+    return [each for each in these if (each.predicate or each.text) not in known]

@@ -1,0 +1,167 @@
+"""`query` and `matrix`: support for some operators, or for all."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from opcoverage.answers.cells import Cells
+from opcoverage.answers.naming import Column, Resolution, Resolver, resolve_dtype
+from opcoverage.answers.result import Result
+from opcoverage.answers.support import Support
+from opcoverage.errors import OpcoverageError, UnknownNameError
+from opcoverage.folders import Folders
+from opcoverage.spelling import fold, suggestion
+from opcoverage.store.database import Database, open_database
+from opcoverage.terms import RUNS
+
+if TYPE_CHECKING:
+    import polars as pl
+
+Names = str | Iterable[str]
+
+
+@dataclass(frozen=True)
+class QueryResult(Result):
+    results: list[Support]
+    resolved: list[Resolution]
+
+
+@dataclass(frozen=True)
+class Matrix(QueryResult):
+    def to_polars(self, wide: bool = False) -> "pl.DataFrame":
+        """One row for each result; or, if `wide`, a status for each operator and `backend@release`."""
+        import polars as pl
+
+        texts = ("operator", "backend", "release", "status", "since", "method", "observed_at")
+        schema = pl.Schema(
+            dict.fromkeys(texts, pl.String) | {"dtypes": pl.List(pl.String), "disputed": pl.Boolean}
+        )
+        frame = pl.DataFrame({name: [getattr(row, name) for row in self.results] for name in schema}, schema)
+        if not wide:
+            return frame
+        named = frame.with_columns(column=pl.concat_str("backend", "release", separator="@"))
+        return named.pivot("column", index="operator", values="status")
+
+
+def query(
+    operators: Names,
+    backends: Names = (),
+    *,
+    targets: Names = (),
+    dtype: str | None = None,
+    history: bool = False,
+    data: Folders | None = None,
+) -> QueryResult:
+    """Support for each operator on each `BACKEND[@RELEASE]` and target; by default, on every backend.
+
+    `dtype` keeps the rows that are known to take that type. `history` gives one row for each run of
+    releases with equal facts, from `release` to `through`. `data` lays private folders over the shipped data.
+    """
+    db = open_database(data)
+    resolver = Resolver(db)
+    backends, targets = listed(backends), listed(targets)
+    if targets:
+        return _query_targets(resolver, listed(operators), backends, targets, dtype, history)
+    columns = resolver.columns(backends)
+    chosen = [column.backend for column in columns] if backends else []
+    ids = list(dict.fromkeys(resolver.operator(name, chosen) for name in listed(operators)))
+    rows = _histories(db, ids, columns) if history else _rows(db, ids, columns)
+    return QueryResult(_taking(rows, dtype), resolver.resolved)
+
+
+def matrix(
+    backends: Names = (),
+    *,
+    category: str | None = None,
+    dtype: str | None = None,
+    data: Folders | None = None,
+) -> Matrix:
+    """The rows of `query` for every operator, or for those of one category."""
+    db = open_database(data)
+    resolver = Resolver(db)
+    columns = resolver.columns(listed(backends))
+    categories = {fold(operator.category): operator.category for operator in db.operators.values()}
+    if category and fold(category) not in categories:
+        hint = (
+            suggestion(category, categories.values())
+            or f" They are {', '.join(sorted(categories.values()))}."
+        )
+        raise UnknownNameError(f"Unknown category {category!r}.{hint}")
+    ids = [each.id for each in db.operators.values() if not category or fold(each.category) == fold(category)]
+    return Matrix(_taking(_rows(db, ids, columns), dtype), resolver.resolved)
+
+
+def listed(names: Names) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
+
+
+def _query_targets(
+    resolver: Resolver,
+    operators: list[str],
+    backends: list[str],
+    texts: list[str],
+    dtype: str | None,
+    history: bool,
+) -> QueryResult:
+    from opcoverage.answers.target_support import target_support
+    from opcoverage.answers.targets import resolve_targets
+
+    if history:
+        raise OpcoverageError("A history is of backends, not of targets: name the backends instead.")
+    targets = resolve_targets(resolver, texts)
+    columns = resolver.columns(backends) if backends else []
+    chosen = [backend for target in targets for backend in target.backends] + [
+        each.backend for each in columns
+    ]
+    ids = list(dict.fromkeys(resolver.operator(name, chosen) for name in operators))
+    cells = Cells(resolver.db, ids, {backend.id for backend in chosen})
+    rows = []
+    for operator in ids:
+        rows += [target_support(cells, operator, target) for target in targets]
+        rows += [cells.support(operator, *column) for column in columns]
+    return QueryResult(_taking(rows, dtype), resolver.resolved)
+
+
+def _rows(db: Database, operators: list[str], columns: list[Column]) -> Iterator[Support]:
+    some = operators if len(operators) < len(db.operators) else None
+    cells = Cells(
+        db, some, {each.backend.id for each in columns}, [each.release.position for each in columns]
+    )
+    return (cells.support(operator, *column) for operator in operators for column in columns)
+
+
+def _histories(db: Database, operators: list[str], columns: list[Column]) -> Iterator[Support]:
+    backends = {column.backend.id: column.backend for column in columns}
+    cells = Cells(db, operators, backends)
+    for operator in operators:
+        for backend in backends:
+            yield from history_of(cells, operator, backend)
+
+
+def history_of(cells: Cells, operator: str, backend_id: str) -> Iterator[Support]:
+    """From the backend's first release on, one row for each run that a reader would tell apart."""
+    backend = cells.db.backends[backend_id]
+    releases = cells.db.releases[backend.project]
+    runs = [run for run in cells.timelines[operator, backend_id] if run.last >= backend.positions[0]]
+    for _, alike in groupby(
+        runs,
+        lambda run: (
+            run.status,
+            run.dtypes,
+            run.constraints,
+            run.disputed,
+            run.method == "inferred",
+            run.first in backend.positions,
+        ),
+    ):
+        first, *later = alike
+        row = cells.support(operator, backend, releases[max(first.first, backend.positions[0])])
+        yield replace(row, through=releases[(later[-1] if later else first).last].id)
+
+
+def _taking(rows: Iterable[Support], dtype: str | None) -> list[Support]:
+    if dtype is None:
+        return list(rows)
+    wanted = {resolve_dtype(dtype), "any"}
+    return [row for row in rows if row.status in RUNS and wanted & set(row.dtypes)]

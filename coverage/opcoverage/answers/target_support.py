@@ -1,0 +1,81 @@
+"""Support on a target: its front end must take the operator, and then one of its compute backends."""
+
+from dataclasses import replace
+
+from opcoverage.answers.cells import Cells
+from opcoverage.answers.support import Support
+from opcoverage.answers.targets import Target
+from opcoverage.store.records import Backend, Lowering
+from opcoverage.terms import DTYPES, METHODS, RUNS
+
+_BEST_FIRST = {"supported": 0, "conditional": 0, "unknown": 1, "unsupported": 2}
+
+
+def target_support(cells: Cells, operator: str, target: Target) -> Support:
+    front = cells.support(operator, target.front_end, target.release)
+    if len(target.backends) == 1:
+        return front
+    computes = [_behind(cells, operator, target, backend) for backend in target.computes]
+    compute = min(computes, key=lambda row: _BEST_FIRST[row.status])
+    if front.status not in RUNS or compute.status not in RUNS:
+        obstacle = max(front, compute, key=lambda row: _BEST_FIRST[row.status])
+        where = front.backend if obstacle is front else ", ".join(row.backend for row in computes)
+        hint = f"{obstacle.status.capitalize()} on {where}. {obstacle.hint or ''}".strip()
+        return replace(obstacle, backend=target.name, hint=hint)
+
+    constraints = front.constraints + compute.constraints
+    order = [release.id for release in cells.db.releases[target.release.project]]
+    running = [row for row in computes if row.status in RUNS]
+    starts = [row.since for row in running]
+    # The target took it once both halves did; the date is known only if each of theirs is.
+    since = (
+        max(front.since, min(filter(None, starts), key=order.index), key=order.index)
+        if front.since and all(starts)
+        else None
+    )
+    return replace(
+        compute,
+        backend=target.name,
+        status="conditional" if constraints else "supported",
+        since=since,
+        method=min(front.method or "inferred", compute.method or "inferred", key=METHODS.index),
+        observed_at=min(
+            filter(None, [front.observed_at, compute.observed_at]), key=order.index, default=None
+        ),
+        dtypes=_common_types(front.dtypes, {dtype for row in running for dtype in row.dtypes}),
+        disputed=front.disputed or compute.disputed,
+        constraints=constraints,
+        evidence=front.evidence + compute.evidence,
+        disputes=front.disputes + compute.disputes,
+        hint=f"Runs on {compute.backend}. {compute.hint or ''}".strip(),
+        removed_in=front.removed_in or compute.removed_in,
+        later_fixes=front.later_fixes + [fix for fix in compute.later_fixes if fix not in front.later_fixes],
+    )
+
+
+def _behind(cells: Cells, operator: str, target: Target, backend: Backend) -> Support:
+    """A compute backend's support, without the rules and lowerings of other front ends."""
+    row = cells.support(operator, backend, target.release)
+    run = cells.run(operator, backend.id, target.release.position)
+    front_end = target.front_end.id
+    if run.lowering is not None and not _is_lowered_by(cells, operator, backend, target):
+        return replace(
+            row, status="unknown", dtypes=[], hint=f"Only other front ends lower it for {backend.id}."
+        )
+    rules = (cells.constraints[key] for key in run.constraints)
+    foreign = {rule.id for rule in rules if rule.via and front_end not in rule.via}
+    return replace(row, constraints=[each for each in row.constraints if each.id not in foreign])
+
+
+def _is_lowered_by(cells: Cells, operator: str, backend: Backend, target: Target) -> bool:
+    lowerings = cells.db.select(Lowering, operator=[operator], backend=[backend.id])
+    return any(
+        target.release.position in each.positions and (not each.via or target.front_end.id in each.via)
+        for each in lowerings
+    )
+
+
+def _common_types(front: list[str], computed: set[str]) -> list[str]:
+    if front and "any" not in front:
+        return [dtype for dtype in front if {dtype, "any"} & computed]
+    return ["any"] if "any" in computed else [dtype for dtype in DTYPES if dtype in computed]

@@ -1,0 +1,115 @@
+"""Targets: a front end and its compute backends, in order of preference, at one release."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from opcoverage.answers.naming import Resolver
+from opcoverage.errors import UnknownNameError
+from opcoverage.store.database import Database
+from opcoverage.store.records import Backend, Chip, Project, Release
+
+Chain = tuple[Backend, ...]
+
+
+class Target(NamedTuple):
+    backends: Chain  # the front end first
+    release: Release
+
+    @property
+    def front_end(self) -> Backend:
+        return self.backends[0]
+
+    @property
+    def computes(self) -> Chain:
+        """The backends that run the nodes. A front end that computes is its own."""
+        return self.backends[1:] or self.backends
+
+    @property
+    def name(self) -> str:
+        return "+".join(backend.id for backend in self.backends)
+
+    def __str__(self) -> str:
+        return f"{self.name}@{self.release.id}"
+
+
+def resolve_targets(resolver: Resolver, texts: Iterable[str]) -> list[Target]:
+    """`FRONT[+COMPUTE]...[@RELEASE]`. A project, a chip or half a target expands to every match."""
+    found: dict[str, Target] = {}
+    for text in texts:
+        names, at, release = text.partition("@")
+        chains = _chains(resolver, names)
+        if at:
+            releases = resolver.releases([chain[0].project for chain in chains], release)
+            targets = [
+                Target(chain, each)
+                for chain in chains
+                for each in releases
+                if each.project == chain[0].project
+            ]
+            targets = [target for target in targets if is_shipped(target)] or targets
+        else:
+            targets = [Target(chain, resolver.db.newest_release(*chain)) for chain in chains]
+        resolver.note(text, targets if at else (target.name for target in targets))
+        found |= {str(target): target for target in targets}
+    return list(found.values())
+
+
+def every_target(db: Database) -> list[Target]:
+    """Each front end with each of its compute backends, at the newest release that has both."""
+    return [Target(chain, db.newest_release(*chain)) for chain in _every_chain(db)]
+
+
+def is_shipped(target: Target) -> bool:
+    return all(target.release.position in backend.positions for backend in target.backends)
+
+
+def _every_chain(db: Database) -> list[Chain]:
+    front_ends = [backend for backend in db.backends.values() if backend.reads]
+    chains: list[Chain] = []
+    for front_end in front_ends:
+        chains += [(front_end,)] if front_end.computes else []
+        chains += [(front_end, db.backends[compute]) for compute in front_end.runs_on]
+    return [chain for chain in chains if set(chain[0].positions) & set(chain[-1].positions)]
+
+
+def _chains(resolver: Resolver, text: str) -> list[Chain]:
+    db = resolver.db
+    # A board's name may itself hold a plus sign.
+    parts = [text] if text.rstrip().endswith("+") else text.split("+")
+    subjects = [resolver.subject(part) for part in parts]
+    if len(subjects) > 1:
+        return [_checked_chain(text, subjects)]
+    (subject,) = subjects
+    if isinstance(subject, Chip):
+        chains = [tuple(db.backends[part] for part in target.split("+")) for target in subject.targets]
+        return [whole for chain in chains for whole in ([chain] if chain[1:] else _chains_with(db, chain[0]))]
+    if isinstance(subject, Project):
+        chains = [chain for chain in _every_chain(db) if chain[0].project == subject.id]
+    else:
+        chains = _chains_with(db, subject)
+    if not chains:
+        raise UnknownNameError(
+            f"{subject.id} reads no model format, so it is no target. Try `coverage matrix -b {subject.id}`."
+        )
+    return chains
+
+
+def _chains_with(db: Database, backend: Backend) -> list[Chain]:
+    if backend.reads and backend.computes:
+        return [(backend,)]
+    return [chain for chain in _every_chain(db) if backend in chain]
+
+
+def _checked_chain(text: str, subjects: list[Backend | Project | Chip]) -> Chain:
+    chain = tuple(subject for subject in subjects if isinstance(subject, Backend))
+    if len(chain) < len(subjects):
+        raise UnknownNameError(f"Target {text!r}: only backends can be joined with +, not projects or chips.")
+    front_end, *computes = chain
+    if not front_end.runs_on:
+        raise UnknownNameError(f"Target {text!r}: {front_end.id} is not a front end with compute backends.")
+    for compute in computes:
+        if compute.id not in front_end.runs_on:
+            raise UnknownNameError(
+                f"Target {text!r}: {front_end.id} runs on {', '.join(front_end.runs_on)}, not {compute.id}."
+            )
+    return chain

@@ -1,0 +1,41 @@
+"""Rows of the constraint and lowering tables: one for each entry and backend."""
+
+import json
+from collections.abc import Iterator
+
+from opcoverage.build.checks import check_operators, check_predicate, roles_by_operator
+from opcoverage.build.reference import Row
+from opcoverage.datafiles.dataset import Dataset, look_up
+from opcoverage.datafiles.loading import Origin
+from opcoverage.schema.rules import Rule
+
+
+def constraint_rows(dataset: Dataset) -> Iterator[Row]:
+    roles = roles_by_operator(dataset)
+    for constraint, origin in dataset.entries("constraints"):
+        check_operators(dataset, constraint.operators, origin.at("operators"))
+        subjects = dataset.operators if constraint.scope == "backend" else constraint.operators
+        known = set().union(*(roles[operator] for operator in subjects))
+        check_predicate(constraint.predicate, known, origin.at("predicate"))
+        messages = json.dumps([vars(message) for message in constraint.messages])
+        yield from (row | {"messages": messages} for row in _for_each_backend(dataset, constraint, origin))
+
+
+def lowering_rows(dataset: Dataset) -> Iterator[Row]:
+    roles = roles_by_operator(dataset)
+    for lowering, origin in dataset.entries("lowerings"):
+        check_operators(dataset, [lowering.operator, *lowering.into], origin)
+        check_predicate(lowering.when, roles[lowering.operator], origin.at("when"))
+        for role, expression in lowering.binds.items():
+            check_predicate(expression, roles[lowering.operator], origin.at("binds", role))
+        binds = json.dumps(lowering.binds)
+        yield from (row | {"binds": binds} for row in _for_each_backend(dataset, lowering, origin))
+
+
+def _for_each_backend(dataset: Dataset, rule: Rule, origin: Origin) -> Iterator[Row]:
+    for front_end in rule.via:
+        look_up(dataset.backends, front_end, "backend", origin.at("via"))
+    for backend in rule.backends:
+        project = look_up(dataset.backends, backend, "backend", origin.at("backends")).project
+        positions = dataset.positions(rule.releases, project, origin)
+        yield vars(rule) | {"backend": backend, "positions": positions, "data_file": origin.file.name}

@@ -1,0 +1,1 @@
+"""Turns answers into text: a terminal's, Markdown, JSON or CSV."""

@@ -1,0 +1,48 @@
+"""Prints an answer in the format that was asked for."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+import click
+
+from opcoverage.answers.naming import Resolution
+from opcoverage.answers.result import Result
+from opcoverage.cli.output.blocks import Block, Paragraph
+from opcoverage.cli.output.terminal import print_text, terminal_text
+
+Sheet = tuple[Sequence[str], Iterable[Sequence[object]]]
+
+
+def show(
+    result: Result, style: str, blocks: Iterable[Block], sheet: Callable[[], Sheet] | None = None
+) -> None:
+    """`blocks` serve people, and `sheet` serves CSV. Pass generators: only one of them is used."""
+    if style == "json":
+        click.echo(json.dumps(result.to_dict()))
+    elif style == "csv" and sheet:
+        from opcoverage.spreadsheet import csv_text
+
+        click.echo(csv_text(*sheet()), nl=False)
+    elif style == "markdown":
+        from opcoverage.cli.output.markdown import markdown_text
+
+        print_text(markdown_text(blocks))
+    else:
+        print_text(terminal_text(blocks))
+
+
+def sheet_of(rows: Iterable[object], *names: str, **computed: Callable[..., object]) -> Callable[[], Sheet]:
+    """The named attributes of each row, then the computed columns."""
+    return lambda: (
+        [*names, *computed],
+        (
+            [*(getattr(row, name) for name in names), *(value(row) for value in computed.values())]
+            for row in rows
+        ),
+    )
+
+
+def resolutions(resolved: Iterable[Resolution]) -> Iterator[Block]:
+    for each in resolved:
+        reason = f" ({each.reason})" if each.reason else ""
+        yield Paragraph(f"{each.given} → {', '.join(each.meaning)}{reason}", quiet=True)

@@ -1,0 +1,134 @@
+"""Support rows, as `query` and `matrix` print them."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from opcoverage.answers.cells import grouped
+from opcoverage.answers.support import Evidence, Support
+from opcoverage.cli.output.blocks import Block, Heading, Item, Paragraph, Styled, Table
+from opcoverage.cli.output.show import Sheet, sheet_of
+from opcoverage.cli.output.words import COLOURS, SYMBOLS, counted, short_types, span
+
+MOST_TYPES_AT_A_GLANCE = 6
+MOST_LIMITS_AT_A_GLANCE = 2
+
+
+def support_sheet(rows: Sequence[Support]) -> Callable[[], Sheet]:
+    return sheet_of(
+        rows,
+        *(
+            "operator",
+            "backend",
+            "release",
+            "status",
+            "since",
+            "method",
+            "observed_at",
+            "dtypes",
+            "disputed",
+            "through",
+        ),
+        constraints=lambda row: [each.id for each in row.constraints],
+        evidence=lambda row: [each.url for each in row.evidence if each.url],
+    )
+
+
+def marks(row: Support) -> str:
+    return ("*" if row.method == "inferred" else "") + ("!" if row.disputed else "")
+
+
+def legend(rows: Sequence[Support]) -> list[str]:
+    notes = {
+        "* inferred: no source states it for this release": any(row.method == "inferred" for row in rows),
+        "! disputed: sources disagree": any(row.disputed for row in rows),
+    }
+    return [text for text, is_needed in notes.items() if is_needed]
+
+
+def operator_blocks(rows: Sequence[Support], details: bool) -> Iterator[Block]:
+    for operator, cells in grouped(rows, lambda row: row.operator).items():
+        yield Heading(operator)
+        header = ["backend", "release", "status", "since", "types", "evidence"]
+        if any(row.through for row in cells):
+            del header[3]
+        yield Table(header, [_table_row(row, details) for row in cells])
+        if notes := legend(cells):
+            yield Paragraph("   ".join(notes), quiet=True)
+        yield from (block for row in cells for block in _details(row)) if details else _at_a_glance(cells)
+    if rows and not details:
+        yield Paragraph(
+            "For every limit, with advice and evidence links, add -b BACKEND or --details.", quiet=True
+        )
+
+
+def _table_row(row: Support, details: bool) -> list[str | Styled]:
+    types = short_types(row.dtypes)
+    if not details and len(row.dtypes) > MOST_TYPES_AT_A_GLANCE:
+        shown = MOST_TYPES_AT_A_GLANCE - 1
+        types = f"{short_types(row.dtypes[:shown])} +{len(row.dtypes) - shown}"
+    is_removed = row.removed_in and not row.through
+    return [
+        row.backend,
+        span(row.release, row.through) + (" (removed)" if is_removed else ""),
+        Styled(f"{SYMBOLS[row.status]} {row.status}{marks(row)}".replace(" ", "\xa0"), COLOURS[row.status]),
+        *([] if row.through else [row.since or ""]),
+        types,
+        (row.method or "").replace("release-", ""),
+    ]
+
+
+def _at_a_glance(rows: Sequence[Support]) -> Iterator[Block]:
+    remarks: dict[str, list[str]] = {}
+    for row in rows:
+        texts = [each.text for each in row.constraints]
+        more = len(texts) - MOST_LIMITS_AT_A_GLANCE
+        texts = texts[:MOST_LIMITS_AT_A_GLANCE] + ([f"(+{more} more)"] if more > 0 else [])
+        texts += [f"Fixed in {fix.release}: {fix.text}" for fix in row.later_fixes[-1:]]
+        if texts:
+            remarks.setdefault(" ".join(texts), []).append(_label(row, rows))
+    if remarks:
+        yield Heading("Limits")
+        yield from (Item(f"{', '.join(labels)}: {text}") for text, labels in remarks.items())
+
+
+def _label(row: Support, rows: Sequence[Support]) -> str:
+    is_only = sum(other.backend == row.backend for other in rows) == 1
+    return row.backend if is_only else f"{row.backend}@{span(row.release, row.through)}"
+
+
+def _details(row: Support) -> Iterator[Block]:
+    yield Heading(f"{row.operator} on {row.backend}@{span(row.release, row.through)}")
+    if row.hint:
+        yield Item(row.hint)
+    elif row.status == "unknown":
+        yield Item("No source that we read says yes or no.")
+    if row.removed_in:
+        yield Item(f"The backend was removed in {row.removed_in}.")
+    if row.method == "inferred" and row.observed_at != row.release:
+        yield Item(f"Carried forward from {row.observed_at}, the last release at which a source saw it.")
+    if row.layouts:
+        yield Item(f"Layouts: {', '.join(row.layouts)}")
+    if row.constraints:
+        yield Item(f"{counted(len(row.constraints), 'limit')}:")
+    for constraint in row.constraints:
+        yield Item(f"{constraint.text} [{constraint.id}]", 1)
+        yield from (Item(text, 2) for text in filter(None, [constraint.advice, *constraint.evidence[:1]]))
+    for fix in row.later_fixes:
+        yield Item(f"Fixed in {fix.release}: {fix.text}")
+    for dispute in row.disputes:
+        yield Item(f"Sources disagree on {', '.join(dispute.dtypes) or 'whether it runs'}:")
+        yield from sides_of_dispute(dispute.affirmed_by, dispute.denied_by, 1)
+    if row.evidence:
+        yield Item("Evidence:")
+        yield from (Item(evidence_line(each), 1) for each in row.evidence)
+
+
+def sides_of_dispute(affirmed_by: list[Evidence], denied_by: list[Evidence], depth: int) -> Iterator[Item]:
+    yield from (Item(f"yes, {evidence_line(each)}", depth) for each in affirmed_by[:1])
+    yield from (Item(f"no, {evidence_line(each)}", depth) for each in denied_by[:1])
+
+
+def evidence_line(evidence: Evidence) -> str:
+    subject = evidence.name or ("not listed" if evidence.source else None)
+    return " ".join(
+        filter(None, [f"{evidence.method}:", subject and f"{subject}.", evidence.note, evidence.url])
+    )

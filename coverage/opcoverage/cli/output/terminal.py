@@ -1,0 +1,115 @@
+"""Blocks as text for a terminal or a pipe."""
+
+import os
+import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable
+
+import click
+
+from opcoverage.cli.output.blocks import Block, Heading, Item, Paragraph, Styled, Table
+
+WIDEST = 100
+_NARROWEST_COLUMN = 12
+_GAP = 2
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_ASCII = str.maketrans({"✓": "+", "◐": "~", "✗": "x", "→": ">", "–": "-", "·": "-", "…": "~"})  # noqa: RUF001
+
+
+def print_text(text: str, err: bool = False) -> None:
+    encoding = (sys.stderr if err else sys.stdout).encoding or "ascii"
+    printable = text if encoding.lower().startswith("utf") else text.translate(_ASCII)
+    click.echo(printable, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def print_error(error: Exception) -> None:
+    print_text(f"Error: {inert(str(error))}", err=True)
+
+
+def inert(text: str) -> str:
+    """Text from a vendor or a user must not steer the terminal."""
+    return _CONTROLS.sub(" ", text)
+
+
+def terminal_text(blocks: Iterable[Block]) -> str:
+    width = max(20, shutil.get_terminal_size((WIDEST, 24)).columns)
+    lines: list[str] = []
+    before: Block | None = None
+    for block in blocks:
+        is_attached = isinstance(before, Heading) or (
+            isinstance(block, Item) and not isinstance(before, Table)
+        )
+        is_attached |= (
+            isinstance(block, Paragraph) and isinstance(before, Paragraph) and block.quiet == before.quiet
+        )
+        if before and (isinstance(block, Heading) or not is_attached):
+            lines.append("")
+        lines.append(_block_text(block, width))
+        before = block
+    return "\n".join(lines)
+
+
+def _block_text(block: Block, width: int) -> str:
+    prose = min(width, WIDEST)
+    match block:
+        case Heading(text):
+            return click.style(_wrapped(text, prose), bold=True)
+        case Paragraph(text, quiet):
+            return click.style(_wrapped(text, prose), dim=True) if quiet else _wrapped(text, prose)
+        case Item(text, depth):
+            return _wrapped(text, prose, "  " * (depth + 1) + "- ")
+        case Table():
+            return _table_text(block, width)
+
+
+def _wrapped(text: str, width: int, bullet: str = "") -> str:
+    """Ids and URLs stay whole, so that they can be copied."""
+    return textwrap.fill(
+        inert(text), width, initial_indent=bullet, subsequent_indent=" " * len(bullet),
+        break_long_words=False, break_on_hyphens=False,
+    )  # fmt: skip
+
+
+def _table_text(table: Table, width: int) -> str:
+    from prettytable import PrettyTable
+
+    rows = [[cell if isinstance(cell, Styled) else Styled(cell, "") for cell in row] for row in table.rows]
+    widths = _column_widths([list(table.header), *([cell.text for cell in row] for row in rows)], width)
+    grid = PrettyTable(header=False, border=False, padding_width=0)
+    grid.add_row(
+        [
+            _cell_text(Styled(name, ""), most, bold=True)
+            for name, most in zip(table.header, widths, strict=True)
+        ]
+    )
+    grid.add_rows([[_cell_text(cell, most) for cell, most in zip(row, widths, strict=True)] for row in rows])
+    grid.align = "l"
+    text = grid.get_string(right_padding_width=_GAP).replace("\xa0", " ")
+    return "\n".join(line.rstrip() for line in text.splitlines())
+
+
+def _cell_text(cell: Styled, width: int, bold: bool = False) -> str:
+    text = inert(cell.text) if len(cell.text) <= width else _wrapped(cell.text, width)
+    if not (cell.colour or bold):
+        return text
+    return "\n".join(
+        click.style(line, fg=cell.colour or None, bold=bold or None) for line in text.split("\n")
+    )
+
+
+def _column_widths(rows: list[list[str]], width: int) -> list[int]:
+    """Wrap the columns with the most to give, until the table fits or only whole words are left."""
+    columns = list(zip(*rows, strict=True))
+    widths = [max(len(line) for cell in column for line in cell.split("\n")) for column in columns]
+    least = [
+        max([_NARROWEST_COLUMN, *(len(word) for cell in column for word in re.split("[ \n]", cell))])
+        for column in columns
+    ]
+    for _ in range(sum(widths) + _GAP * (len(widths) - 1) - width):
+        widest = max(range(len(widths)), key=lambda index: widths[index] - least[index])
+        if widths[widest] <= least[widest]:
+            break
+        widths[widest] -= 1
+    return widths

@@ -1,0 +1,31 @@
+"""How statuses, types and spans of releases are printed."""
+
+from collections.abc import Iterable
+
+from opcoverage.answers.support import Note
+from opcoverage.terms import SHORT_DTYPES, Status
+
+SYMBOLS: dict[Status, str] = {"supported": "✓", "conditional": "◐", "unsupported": "✗", "unknown": "?"}
+COLOURS: dict[Status, str] = {
+    "supported": "green",
+    "conditional": "yellow",
+    "unsupported": "red",
+    "unknown": "",
+}
+
+
+def short_types(dtypes: Iterable[str]) -> str:
+    return " ".join(SHORT_DTYPES[dtype] for dtype in dtypes)
+
+
+def span(first: str, last: str | None) -> str:
+    return first if last in (None, first) else f"{first} to {last}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def note_line(note: Note) -> str:
+    subjects = [", ".join(names) for names in (note.operators, note.backends) if names]
+    return f"{note.text} ({' on '.join(subjects)})" if subjects else note.text

@@ -1,0 +1,28 @@
+"""CSV that a spreadsheet opens as text."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+# A cell that starts with one of these, after any blanks, is taken for a formula.
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    # Quoted throughout, so that a spreadsheet which splits at semicolons finds no new cell inside one.
+    writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL)
+    writer.writerows([csv_cell(value) for value in row] for row in [header, *rows])
+    return text.getvalue()
+
+
+def csv_cell(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float):
+        return str(value)
+    text = (
+        " ".join(map(str, value)) if isinstance(value, list | tuple) else "" if value is None else str(value)
+    )
+    is_formula = text.startswith(("\t", "\r")) or text.lstrip().startswith(_FORMULA_STARTS)
+    return f"'{text}" if is_formula else text

@@ -1,0 +1,113 @@
+"""The cache folder: one database for each set of data folders, rebuilt when data or builder changes."""
+
+import contextlib
+import hashlib
+import logging
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import duckdb
+
+from opcoverage.errors import OpcoverageError
+from opcoverage.folders import data_files
+
+MOST_DATABASES = 8
+_PACKAGE = Path(__file__).parents[1]
+# The code that decides what a database holds. An upgrade rewrites these files.
+_BUILDER = ("build", "build/resolve", "datafiles", "schema")
+# The order matters: external access must go before the configuration is locked.
+_LOCK_DOWN = """
+    SET temp_directory = ''; SET python_enable_replacements = false;
+    SET enable_external_access = false; SET lock_configuration = true
+"""
+
+log = logging.getLogger("opcoverage")
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("OPCOVERAGE_CACHE"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("opcoverage", appauthor=False)
+
+
+def database_path(folders: Sequence[Path]) -> Path:
+    """`<which folders>-<their state>.duckdb`. Changed data gets a new name, so readers are left alone."""
+    files = [file for folder in folders for file in data_files(folder)]
+    files += sorted(
+        entry.path for part in _BUILDER for entry in os.scandir(_PACKAGE / part) if entry.is_file()
+    )
+    try:
+        stamps = [(stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for stat in map(os.stat, files)]
+    except OSError as error:
+        raise OpcoverageError(f"{error.filename}: {error.strerror}") from None
+    return cache_folder() / f"{_digest(folders)}-{_digest((files, stamps, duckdb.__version__))}.duckdb"
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:16]
+
+
+def connect(folders: Sequence[Path], path: Path, damaged: bool = False) -> duckdb.DuckDBPyConnection:
+    """A read-only connection that can reach no file. It builds the database first if need be."""
+    if not damaged and (connection := _open(path)):
+        return connection
+    from filelock import FileLock
+
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.parent / "build.lock"):
+            # Another process may have built it while this one waited.
+            if damaged or not (connection := _open(path)):
+                _build(folders, path)
+                connection = _open(path)
+    except (OSError, duckdb.IOException) as error:
+        raise OpcoverageError(
+            f"Cannot write the database in {path.parent} ({error}). Set OPCOVERAGE_CACHE to another folder."
+        ) from None
+    if not connection:
+        raise OpcoverageError(f"Cannot open {path}. Set OPCOVERAGE_CACHE to another folder.")
+    return connection
+
+
+def _open(path: Path) -> duckdb.DuckDBPyConnection | None:
+    settings: dict[str, str | bool | int | float | list[str]] = {
+        "autoinstall_known_extensions": False,
+        "autoload_known_extensions": False,
+    }
+    connection = None
+    with contextlib.suppress(duckdb.Error, UnicodeDecodeError):
+        connection = duckdb.connect(path, read_only=True, config=settings)
+        found = connection.execute(
+            "SELECT fingerprint, current_setting('lock_configuration') FROM internal.build"
+        )
+        fingerprint, is_locked = found.fetchone() or (None, False)
+        if fingerprint == path.stem:
+            return connection if is_locked else connection.execute(_LOCK_DOWN)
+    if connection:
+        connection.close()
+    return None
+
+
+def _build(folders: Sequence[Path], path: Path) -> None:
+    log.info("Building the database. This happens once, and again when the data changes.")
+    from opcoverage.build.database import build_database
+
+    # Under the lock, an unfinished file can only be that of a build that was killed.
+    for leftover in path.parent.glob("*.unfinished*"):
+        leftover.unlink()
+    unfinished = path.with_suffix(".unfinished")
+    build_database(folders, unfinished, path.stem)
+    unfinished.replace(path)
+    _remove_old_databases(path)
+
+
+def _remove_old_databases(current: Path) -> None:
+    ours = current.parent.glob("-".join(["[0-9a-f]" * 16] * 2) + ".duckdb")
+    others = sorted((path for path in ours if path != current), key=lambda path: -path.stat().st_mtime)
+    outdated = [path for path in others if path.name[:16] == current.name[:16]]
+    for path in outdated + [path for path in others if path not in outdated][MOST_DATABASES - 1 :]:
+        with contextlib.suppress(OSError):  # on Windows, while a reader has it open
+            path.unlink()
