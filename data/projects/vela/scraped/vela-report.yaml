@@ -11,6 +11,7 @@ listings:
   - {releases: 3.10.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.10.0/SUPPORTED_OPS.md'}
   - {releases: 3.11.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.11.0/SUPPORTED_OPS.md'}
   - {releases: 3.12.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.12.0/SUPPORTED_OPS.md'}
+  - {releases: 4.0.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {releases: 4.0.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
   - {releases: 4.1.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.1.0/SUPPORTED_OPS.md'}
   - {releases: 4.2.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/SUPPORTED_OPS.md'}
@@ -22,72 +23,72 @@ listings:
   - {releases: 5.1.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.1.0/SUPPORTED_OPS.md'}
   - {releases: 5.2.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/SUPPORTED_OPS.md'}
   claims:
-  - {name: ABS, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: ADD, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: ARG_MAX, releases: [3.8.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
+  - {name: ABS, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: ADD, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: ARG_MAX, releases: 3.8.0..4.5.0, dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
   - {name: ARG_MAX, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: AVERAGE_POOL_2D, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: AVERAGE_POOL_2D, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: BATCH_MATMUL, releases: 5.0.0..5.2.0, dtypes: [int8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: CONCATENATION, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: CONV_2D, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: DEPTHWISE_CONV_2D, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: CONCATENATION, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: CONV_2D, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: DEPTHWISE_CONV_2D, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: ELU, releases: 5.2.0, dtypes: [int8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/SUPPORTED_OPS.md'}
-  - {name: EXP, releases: [3.8.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
+  - {name: EXP, releases: 3.8.0..4.5.0, dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
   - {name: EXP, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: EXPAND_DIMS, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: EXPAND_DIMS, releases: 3.7.0..4.5.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: EXPAND_DIMS, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: FULLY_CONNECTED, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: FULLY_CONNECTED, releases: 3.7.0..4.5.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: FULLY_CONNECTED, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
   - {name: GELU, releases: 5.2.0, dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/SUPPORTED_OPS.md'}
-  - {name: HARD_SWISH, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: HARD_SWISH, releases: 3.7.0..4.5.0, dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: HARD_SWISH, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: LEAKY_RELU, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: LEAKY_RELU, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: LOG, releases: 5.0.0..5.2.0, dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: LOGISTIC, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: MAXIMUM, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: MAX_POOL_2D, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: LOGISTIC, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: MAXIMUM, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: MAX_POOL_2D, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: MEAN, releases: 3.7.0, dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: MEAN, releases: [3.8.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
-  - {name: MINIMUM, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: MIRROR_PAD, releases: [3.11.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.11.0/SUPPORTED_OPS.md'}
-  - {name: MUL, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: MEAN, releases: 3.8.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
+  - {name: MINIMUM, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: MIRROR_PAD, releases: 3.11.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.11.0/SUPPORTED_OPS.md'}
+  - {name: MUL, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: NEG, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.1.0/SUPPORTED_OPS.md'}
-  - {name: PACK, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: PAD, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: PACK, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: PAD, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: PADV2, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: PRELU, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: QUANTIZE, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: PRELU, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: QUANTIZE, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: REDUCE_MAX, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
   - {name: REDUCE_MIN, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: RELU, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: RELU6, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RELU, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RELU6, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: RELU_0_TO_1, releases: 4.3.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.3.0/SUPPORTED_OPS.md'}
-  - {name: RELU_N1_TO_1, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: RESHAPE, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RELU_N1_TO_1, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RESHAPE, releases: 3.7.0..4.5.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: RESHAPE, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: RESIZE_BILINEAR, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: RESIZE_NEAREST_NEIGHBOR, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RESIZE_BILINEAR, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RESIZE_NEAREST_NEIGHBOR, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: REVERSE_V2, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: RSQRT, releases: [3.9.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.9.0/SUPPORTED_OPS.md'}
+  - {name: RSQRT, releases: 3.9.0..4.5.0, dtypes: [int8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.9.0/SUPPORTED_OPS.md'}
   - {name: RSQRT, releases: 5.0.0..5.2.0, dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: SHAPE, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SLICE, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SOFTMAX, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SPLIT, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SPLIT_V, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SQUARED_DIFFERENCE, releases: [3.10.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.10.0/SUPPORTED_OPS.md'}
-  - {name: SQUEEZE, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SHAPE, releases: 3.7.0..4.5.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SLICE, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SOFTMAX, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SPLIT, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SPLIT_V, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SQUARED_DIFFERENCE, releases: 3.10.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.10.0/SUPPORTED_OPS.md'}
+  - {name: SQUEEZE, releases: 3.7.0..4.5.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: SQUEEZE, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: STRIDED_SLICE, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SUB, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: STRIDED_SLICE, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SUB, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: SUM, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: TANH, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: TANH, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: TILE, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: TRANSPOSE, releases: [3.10.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.10.0/SUPPORTED_OPS.md'}
-  - {name: TRANSPOSE_CONV, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: [3.8.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
+  - {name: TRANSPOSE, releases: 3.10.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.10.0/SUPPORTED_OPS.md'}
+  - {name: TRANSPOSE_CONV, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 3.8.0..4.5.0, dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
   - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: UNPACK, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: UNPACK, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
 - source: vela-report
   backends:
   - ethos-u65
@@ -98,6 +99,7 @@ listings:
   - {releases: 3.10.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.10.0/SUPPORTED_OPS.md'}
   - {releases: 3.11.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.11.0/SUPPORTED_OPS.md'}
   - {releases: 3.12.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.12.0/SUPPORTED_OPS.md'}
+  - {releases: 4.0.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {releases: 4.0.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
   - {releases: 4.1.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.1.0/SUPPORTED_OPS.md'}
   - {releases: 4.2.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/SUPPORTED_OPS.md'}
@@ -109,76 +111,77 @@ listings:
   - {releases: 5.1.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.1.0/SUPPORTED_OPS.md'}
   - {releases: 5.2.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/SUPPORTED_OPS.md'}
   claims:
-  - {name: ABS, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: ADD, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: ARG_MAX, releases: [3.8.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
+  - {name: ABS, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: ADD, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: ARG_MAX, releases: 3.8.0..4.5.0, dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
   - {name: ARG_MAX, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: AVERAGE_POOL_2D, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: AVERAGE_POOL_2D, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: BATCH_MATMUL, releases: 5.0.0..5.2.0, dtypes: [int8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: CONCATENATION, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: CONV_2D, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: DEPTHWISE_CONV_2D, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: CONCATENATION, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: CONV_2D, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: DEPTHWISE_CONV_2D, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: ELU, releases: 5.2.0, dtypes: [int8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/SUPPORTED_OPS.md'}
-  - {name: EXP, releases: [3.8.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
+  - {name: EXP, releases: 3.8.0..4.5.0, dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
   - {name: EXP, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: EXPAND_DIMS, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: EXPAND_DIMS, releases: 3.7.0..4.5.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: EXPAND_DIMS, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: FULLY_CONNECTED, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: FULLY_CONNECTED, releases: 3.7.0..4.5.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: FULLY_CONNECTED, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
   - {name: GELU, releases: 5.2.0, dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/SUPPORTED_OPS.md'}
-  - {name: HARD_SWISH, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: HARD_SWISH, releases: 3.7.0..4.5.0, dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: HARD_SWISH, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: LEAKY_RELU, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: LEAKY_RELU, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: LOG, releases: 5.0.0..5.2.0, dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: LOGISTIC, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: MAXIMUM, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: MAX_POOL_2D, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: LOGISTIC, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: MAXIMUM, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: MAX_POOL_2D, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: MEAN, releases: 3.7.0, dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: MEAN, releases: [3.8.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
-  - {name: MINIMUM, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: MIRROR_PAD, releases: [3.11.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.11.0/SUPPORTED_OPS.md'}
-  - {name: MUL, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: MEAN, releases: 3.8.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
+  - {name: MINIMUM, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: MIRROR_PAD, releases: 3.11.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.11.0/SUPPORTED_OPS.md'}
+  - {name: MUL, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: NEG, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.1.0/SUPPORTED_OPS.md'}
-  - {name: PACK, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: PAD, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: PACK, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: PAD, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: PADV2, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: PRELU, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: QUANTIZE, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: PRELU, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: QUANTIZE, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: REDUCE_MAX, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
   - {name: REDUCE_MIN, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: RELU, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: RELU6, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RELU, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RELU6, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: RELU_0_TO_1, releases: 4.3.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.3.0/SUPPORTED_OPS.md'}
-  - {name: RELU_N1_TO_1, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: RESHAPE, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RELU_N1_TO_1, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RESHAPE, releases: 3.7.0..4.5.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: RESHAPE, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: RESIZE_BILINEAR, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: RESIZE_NEAREST_NEIGHBOR, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RESIZE_BILINEAR, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: RESIZE_NEAREST_NEIGHBOR, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: REVERSE_V2, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: RSQRT, releases: [3.9.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.9.0/SUPPORTED_OPS.md'}
+  - {name: RSQRT, releases: 3.9.0..4.5.0, dtypes: [int8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.9.0/SUPPORTED_OPS.md'}
   - {name: RSQRT, releases: 5.0.0..5.2.0, dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: SHAPE, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SLICE, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SOFTMAX, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SPLIT, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SPLIT_V, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SQUARED_DIFFERENCE, releases: [3.10.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.10.0/SUPPORTED_OPS.md'}
-  - {name: SQUEEZE, releases: [3.7.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SHAPE, releases: 3.7.0..4.5.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SLICE, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SOFTMAX, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SPLIT, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SPLIT_V, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SQUARED_DIFFERENCE, releases: 3.10.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.10.0/SUPPORTED_OPS.md'}
+  - {name: SQUEEZE, releases: 3.7.0..4.5.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: SQUEEZE, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: STRIDED_SLICE, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: SUB, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: STRIDED_SLICE, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: SUB, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: SUM, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: TANH, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: TANH, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
   - {name: TILE, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: TRANSPOSE, releases: [3.10.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.10.0/SUPPORTED_OPS.md'}
-  - {name: TRANSPOSE_CONV, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
-  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: [3.8.0..3.12.0, 4.0.1..4.5.0], dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
+  - {name: TRANSPOSE, releases: 3.10.0..5.2.0, dtypes: [int8, uint8, int16, int32], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.10.0/SUPPORTED_OPS.md'}
+  - {name: TRANSPOSE_CONV, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 3.8.0..4.5.0, dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.8.0/SUPPORTED_OPS.md'}
   - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.0.0/SUPPORTED_OPS.md'}
-  - {name: UNPACK, releases: [3.7.0..3.12.0, 4.0.1..5.2.0], dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
+  - {name: UNPACK, releases: 3.7.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/3.7.0/SUPPORTED_OPS.md'}
 - source: vela-report
   backends:
   - ethos-u85
   seen:
+  - {releases: 4.0.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {releases: 4.0.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
   - {releases: 4.1.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.1.0/SUPPORTED_OPS.md'}
   - {releases: 4.2.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/SUPPORTED_OPS.md'}
@@ -190,41 +193,41 @@ listings:
   - {releases: 5.1.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.1.0/SUPPORTED_OPS.md'}
   - {releases: 5.2.0, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/SUPPORTED_OPS.md'}
   claims:
-  - {name: ABS, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: ABS, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: ABS, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: ADD, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: ADD, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: ADD, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: ARG_MAX, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: ARG_MAX, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: ARG_MAX, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: ASSIGN_VARIABLE, releases: 5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/SUPPORTED_OPS.md'}
-  - {name: AVERAGE_POOL_2D, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: AVERAGE_POOL_2D, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: AVERAGE_POOL_2D, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: BATCH_MATMUL, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: BATCH_MATMUL, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: BATCH_MATMUL, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: CAST, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: CONCATENATION, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: CONCATENATION, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: CONCATENATION, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: CONV_2D, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: CONV_2D, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: CONV_2D, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: DEPTHWISE_CONV_2D, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: DEPTHWISE_CONV_2D, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: DEPTHWISE_CONV_2D, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: DIV, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: ELU, releases: 5.2.0, dtypes: [int8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/SUPPORTED_OPS.md'}
   - {name: EQUAL, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: EXP, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: EXP, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: EXP, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: EXPAND_DIMS, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: EXPAND_DIMS, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: EXPAND_DIMS, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: FULLY_CONNECTED, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: FULLY_CONNECTED, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: FULLY_CONNECTED, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: GATHER, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: GATHER, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: GATHER, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: GELU, releases: 5.2.0, dtypes: [int8, uint8], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/SUPPORTED_OPS.md'}
   - {name: GREATER, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: GREATER_EQUAL, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: HARD_SWISH, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: HARD_SWISH, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: HARD_SWISH, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: LEAKY_RELU, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: LEAKY_RELU, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: LEAKY_RELU, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: LESS, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.1.0/SUPPORTED_OPS.md'}
   - {name: LESS_EQUAL, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
@@ -233,86 +236,86 @@ listings:
   - {name: LOGICAL_AND, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: LOGICAL_NOT, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: LOGICAL_OR, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: LOGISTIC, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: LOGISTIC, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: LOGISTIC, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: MATMUL, releases: 4.0.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
-  - {name: MAXIMUM, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: MATMUL, releases: 4.0.0..4.0.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
+  - {name: MAXIMUM, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: MAXIMUM, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: MAX_POOL_2D, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: MAX_POOL_2D, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: MAX_POOL_2D, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: MEAN, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: MEAN, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: MEAN, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: MINIMUM, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: MINIMUM, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: MINIMUM, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: MIRROR_PAD, releases: 4.2.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/SUPPORTED_OPS.md'}
   - {name: MIRROR_PAD, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: MUL, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: MUL, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: MUL, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: NEG, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.1.0/SUPPORTED_OPS.md'}
   - {name: NOT_EQUAL, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: PACK, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: PACK, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: PACK, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: PAD, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: PAD, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: PAD, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: PADV2, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: PRELU, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: PRELU, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: PRELU, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: QUANTIZE, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: QUANTIZE, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: QUANTIZE, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: READ_VARIABLE, releases: 5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/SUPPORTED_OPS.md'}
   - {name: REDUCE_ALL, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: REDUCE_ANY, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: REDUCE_MAX, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: REDUCE_MIN, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: RELU, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: RELU, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: RELU, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: RELU6, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: RELU6, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: RELU6, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: RELU_0_TO_1, releases: 4.3.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.3.0/SUPPORTED_OPS.md'}
   - {name: RELU_0_TO_1, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: RELU_N1_TO_1, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: RELU_N1_TO_1, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: RELU_N1_TO_1, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: RESHAPE, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: RESHAPE, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: RESHAPE, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: RESIZE_BILINEAR, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: RESIZE_BILINEAR, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: RESIZE_BILINEAR, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: RESIZE_NEAREST_NEIGHBOR, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: RESIZE_NEAREST_NEIGHBOR, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: RESIZE_NEAREST_NEIGHBOR, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: REVERSE_V2, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: RSQRT, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: RSQRT, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: RSQRT, releases: 4.5.0..5.2.0, dtypes: [int8, int16], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: SCATTER, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: SCATTER, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: SCATTER_ND, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: SELECT, releases: 4.2.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/SUPPORTED_OPS.md'}
   - {name: SELECT, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: SELECT_V2, releases: 4.2.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/SUPPORTED_OPS.md'}
   - {name: SELECT_V2, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: SHAPE, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
-  - {name: SLICE, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: SHAPE, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
+  - {name: SLICE, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: SLICE, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: SOFTMAX, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: SOFTMAX, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: SOFTMAX, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: SPLIT, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: SPLIT, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: SPLIT, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: SPLIT_V, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: SPLIT_V, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: SPLIT_V, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: SQUARED_DIFFERENCE, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: SQUARED_DIFFERENCE, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: SQUARED_DIFFERENCE, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: SQUEEZE, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: SQUEEZE, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: SQUEEZE, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: STRIDED_SLICE, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: STRIDED_SLICE, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: STRIDED_SLICE, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: SUB, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: SUB, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: SUB, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: SUM, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: TANH, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: TANH, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: TANH, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: TILE, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: TRANSPOSE, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: TRANSPOSE, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: TRANSPOSE, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: TRANSPOSE_CONV, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: TRANSPOSE_CONV, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: TRANSPOSE_CONV, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
   - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 4.4.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.4.0/SUPPORTED_OPS.md'}
   - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
-  - {name: UNPACK, releases: 4.0.1..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.1/SUPPORTED_OPS.md'}
+  - {name: UNPACK, releases: 4.0.0..4.4.1, url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.0.0/SUPPORTED_OPS.md'}
   - {name: UNPACK, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], url: 'https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.5.0/SUPPORTED_OPS.md'}
