@@ -118,7 +118,9 @@ def _order_releases(dataset: Dataset) -> None:
         releases = dataset.releases[origin.project]
         position = {known.id: index for index, known in enumerate(releases)}
         if release.id in position:
-            releases[position[release.id]] = _overlay(releases[position[release.id]], release)
+            earlier = releases[position[release.id]]
+            build = earlier.build | release.build  # each source knows only some of the pins
+            releases[position[release.id]] = _overlay(earlier, release).model_copy(update={"build": build})
         elif release.after:
             releases.insert(look_up(position, release.after, "release", origin.at("after")) + 1, release)
         else:
