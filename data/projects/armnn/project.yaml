@@ -2,6 +2,7 @@ format: 1
 project:
   id: armnn
   title: Arm NN
+  default: true
   url: https://github.com/ARM-software/armnn
   description: Arm's inference engine for Cortex-A CPUs and Mali GPUs.
 backends:

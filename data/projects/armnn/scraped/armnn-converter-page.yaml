@@ -1,0 +1,83 @@
+# Written by `coverage scrape armnn-converter-page`. Put corrections under curated/.
+format: 1
+listings:
+- source: armnn-converter-page
+  backends:
+  - armnn-support-library
+  seen:
+  - {releases: '22.11'}
+  claims:
+  - {name: ABS, releases: '22.11'}
+  - {name: ADD, releases: '22.11'}
+  - {name: ARGMAX, releases: '22.11'}
+  - {name: ARGMIN, releases: '22.11'}
+  - {name: AVERAGE_POOL_2D, releases: '22.11'}
+  - {name: BATCH_MATMUL, releases: '22.11'}
+  - {name: BATCH_TO_SPACE_ND, releases: '22.11'}
+  - {name: CAST, releases: '22.11'}
+  - {name: CONCATENATION, releases: '22.11'}
+  - {name: CONV_2D, releases: '22.11'}
+  - {name: DEPTHWISE_CONV_2D, releases: '22.11'}
+  - {name: DEPTH_TO_SPACE, releases: '22.11'}
+  - {name: DEQUANTIZE, releases: '22.11'}
+  - {name: DIV, releases: '22.11'}
+  - {name: ELU, releases: '22.11'}
+  - {name: EQUAL, releases: '22.11'}
+  - {name: EXP, releases: '22.11'}
+  - {name: EXPAND_DIMS, releases: '22.11'}
+  - {name: FILL, releases: '22.11'}
+  - {name: FLOOR, releases: '22.11'}
+  - {name: FULLY_CONNECTED, releases: '22.11'}
+  - {name: GATHER, releases: '22.11'}
+  - {name: GREATER, releases: '22.11'}
+  - {name: GREATER_EQUAL, releases: '22.11'}
+  - {name: GROUPED_CONV_2D, releases: '22.11'}
+  - {name: HARD_SWISH, releases: '22.11'}
+  - {name: INSTANCE_NORMALIZATION, releases: '22.11'}
+  - {name: L2_NORMALIZATION, releases: '22.11'}
+  - {name: L2_POOL_2D, releases: '22.11'}
+  - {name: LESS, releases: '22.11'}
+  - {name: LESS_EQUAL, releases: '22.11'}
+  - {name: LOCAL_RESPONSE_NORMALIZATION, releases: '22.11'}
+  - {name: LOG, releases: '22.11'}
+  - {name: LOGICAL_AND, releases: '22.11'}
+  - {name: LOGICAL_NOT, releases: '22.11'}
+  - {name: LOGICAL_OR, releases: '22.11'}
+  - {name: LOGISTIC, releases: '22.11'}
+  - {name: LOG_SOFTMAX, releases: '22.11'}
+  - {name: LSTM, releases: '22.11'}
+  - {name: MAXIMUM, releases: '22.11'}
+  - {name: MAX_POOL_2D, releases: '22.11'}
+  - {name: MEAN, releases: '22.11'}
+  - {name: MINIMUM, releases: '22.11'}
+  - {name: MUL, releases: '22.11'}
+  - {name: NEG, releases: '22.11'}
+  - {name: NOT_EQUAL, releases: '22.11'}
+  - {name: PAD, releases: '22.11'}
+  - {name: PAD_V2, releases: '22.11'}
+  - {name: PRELU, releases: '22.11'}
+  - {name: QUANTIZE, releases: '22.11'}
+  - {name: QUANTIZED_16BIT_LSTM, releases: '22.11'}
+  - {name: QUANTIZED_LSTM, releases: '22.11'}
+  - {name: RANK, releases: '22.11'}
+  - {name: REDUCE_MAX, releases: '22.11'}
+  - {name: REDUCE_MIN, releases: '22.11'}
+  - {name: REDUCE_SUM, releases: '22.11'}
+  - {name: RELU, releases: '22.11'}
+  - {name: RELU1, releases: '22.11'}
+  - {name: RELU6, releases: '22.11'}
+  - {name: RESHAPE, releases: '22.11'}
+  - {name: RESIZE_BILINEAR, releases: '22.11'}
+  - {name: RESIZE_NEAREST_NEIGHBOR, releases: '22.11'}
+  - {name: RSQRT, releases: '22.11'}
+  - {name: SIN, releases: '22.11'}
+  - {name: SOFTMAX, releases: '22.11'}
+  - {name: SPACE_TO_BATCH_ND, releases: '22.11'}
+  - {name: SPACE_TO_DEPTH, releases: '22.11'}
+  - {name: SQRT, releases: '22.11'}
+  - {name: SQUEEZE, releases: '22.11'}
+  - {name: STRIDED_SLICE, releases: '22.11'}
+  - {name: SUB, releases: '22.11'}
+  - {name: TANH, releases: '22.11'}
+  - {name: TRANSPOSE, releases: '22.11'}
+  - {name: TRANSPOSE_CONV_2D, releases: '22.11'}

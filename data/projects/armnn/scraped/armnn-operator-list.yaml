@@ -1,0 +1,275 @@
+# Written by `coverage scrape armnn-operator-list`. Put corrections under curated/.
+format: 1
+commits:
+  armnn-operator-list:
+    '21.08': 217b0fa4b084e49a82944d2ec9f0a9ccf3bdeb2f
+    '21.11': 5e9965cae1cc6162649910f423ebd86001fc1931
+    '22.02': b254731ff27a40f382695d5753e1b537c4736bfa
+    '22.05': 7bbb79b53f95af00cfbf888fd97b1bdca81612ed
+    22.05.01: 4a1a47544c9a0f3ae01c8e416451982cac16fdc8
+    '22.08': 0ba0b2bf80f1d7aff1eff8de2b67eb04081b2af0
+    '22.11': c6fb7d1c33da73924696d8bdfe63aac02c25b147
+    22.11.01: 05509cba30e095d20da47ff5e614d54ce25c6ab5
+    '23.02': f233be4f05a5b50ae59ad48efa341d7312d2ad08
+    '23.05': 499ebd917d8399f0a9d4d7e6e40a0ec321a4bab4
+    '23.08': 9a189071c3439e6e8de7845b96a509ca58d9363f
+    '23.11': f06d5c560cd5943ff71e1d2b172f74d8f68d71e5
+    '24.02': fb1fb168736df22e09ac1748c1cb5a1f96520cb3
+listings:
+- source: armnn-operator-list
+  backends:
+  - armnn-cpuacc
+  seen:
+  - {releases: '21.08', path: docs/05_operator_list.dox}
+  - {releases: 21.11..24.02, path: docs/02_operator_list.dox}
+  claims:
+  - {name: AbsLayer, releases: 21.08..24.02, dtypes: [float32, float16, int32], path: docs/05_operator_list.dox, line: 74}
+  - {name: ActivationLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 130}
+  - {name: AdditionLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 183}
+  - {name: ArgMinMaxLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int32], path: docs/05_operator_list.dox, line: 241}
+  - {name: BatchMatMulLayer, releases: '22.08', status: unsupported, path: docs/02_operator_list.dox, line: 293}
+  - {name: BatchMatMulLayer, releases: 22.11..23.02, dtypes: [float32], path: docs/02_operator_list.dox, line: 293}
+  - {name: BatchMatMulLayer, releases: 23.05..24.02, dtypes: [float32, int8], path: docs/02_operator_list.dox, line: 293}
+  - {name: BatchNormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 293}
+  - {name: BatchToSpaceNdLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 341}
+  - {name: BroadcastToLayer, releases: 23.11..24.02, status: unsupported, path: docs/02_operator_list.dox, line: 428}
+  - {name: CastLayer, releases: 21.08..23.08, dtypes: [float32, float16, int8, uint8, int32], path: docs/05_operator_list.dox, line: 389}
+  - {name: CastLayer, releases: 23.11..24.02, dtypes: [float32, float16, int8, uint8, int32, int64], path: docs/02_operator_list.dox, line: 475}
+  - {name: ChannelShuffleLayer, releases: 21.11..24.02, dtypes: [float32, float16, int8, uint8], path: docs/02_operator_list.dox, line: 440}
+  - {name: ComparisonLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 448}
+  - {name: ConcatLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 492}
+  - {name: ConstantLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 544}
+  - {name: ConvertBf16ToFp32Layer, releases: 21.08..22.11.01, dtypes: [float32, bfloat16], path: docs/05_operator_list.dox, line: 584}
+  - {name: ConvertFp16ToFp32Layer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 626}
+  - {name: ConvertFp32ToBf16Layer, releases: 21.08..22.11.01, dtypes: [float32, bfloat16], path: docs/05_operator_list.dox, line: 668}
+  - {name: ConvertFp32ToFp16Layer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 710}
+  - {name: Convolution2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 757}
+  - {name: Convolution3dLayer, releases: 21.11..24.02, status: unsupported, path: docs/02_operator_list.dox, line: 863}
+  - {name: DepthToSpaceLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 837}
+  - {name: DepthwiseConvolution2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 884}
+  - {name: DequantizeLayer, releases: 21.08..24.02, dtypes: [int8, uint8, int16], path: docs/05_operator_list.dox, line: 938}
+  - {name: DetectionPostProcessLayer, releases: 21.08..24.02, dtypes: [float32, int8, uint8], path: docs/05_operator_list.dox, line: 994}
+  - {name: DivisionLayer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 1030}
+  - {name: ElementwiseBaseLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1081}
+  - {name: ElementwiseBinaryLayer, releases: 23.08..24.02, operators: [POW, SQUARED_DIFFERENCE], dtypes: [float32, float16], path: docs/02_operator_list.dox, line: 1188}
+  - {name: ElementwiseUnaryLayer, releases: 21.08..23.05, operators: [ABS, EXP, LOG, NEG, RSQRT, SIN, SQRT], dtypes: [float32, float16, int32], path: docs/05_operator_list.dox, line: 1141}
+  - {name: ElementwiseUnaryLayer, releases: 23.08..24.02, operators: [ABS, CEIL, EXP, LOG, NEG, RSQRT, SIN, SQRT], dtypes: [float32, float16, int32], path: docs/02_operator_list.dox, line: 1240}
+  - {name: FillLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1202}
+  - {name: FloorLayer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 1243}
+  - {name: FullyConnectedLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 1289}
+  - {name: GatherLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1344}
+  - {name: GatherNdLayer, releases: 22.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/02_operator_list.dox, line: 1481}
+  - {name: InstanceNormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 1402}
+  - {name: L2NormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 1450}
+  - {name: LogSoftmaxLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 1495}
+  - {name: LogicalBinaryLayer, releases: 21.08..24.02, operators: [LOGICAL_AND, LOGICAL_NOT, LOGICAL_OR], dtypes: [bool], path: docs/05_operator_list.dox, line: 1542}
+  - {name: LstmLayer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 1583}
+  - {name: MapLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1624}
+  - {name: MaximumLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int32], path: docs/05_operator_list.dox, line: 1669}
+  - {name: MeanLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 1722}
+  - {name: MemCopyLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1773}
+  - {name: MemImportLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1812}
+  - {name: MergeLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 1856}
+  - {name: MinimumLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 1907}
+  - {name: MultiplicationLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1961}
+  - {name: NormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2016}
+  - {name: PadLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2082}
+  - {name: PermuteLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2128}
+  - {name: Pooling2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2176}
+  - {name: Pooling3dLayer, releases: 22.02..24.02, status: unsupported, path: docs/02_operator_list.dox, line: 2322}
+  - {name: PreluLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 2238}
+  - {name: QLstmLayer, releases: 21.08..24.02, dtypes: [int8, uint8], path: docs/05_operator_list.dox, line: 2284}
+  - {name: QuantizeLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 2335}
+  - {name: QuantizedLstmLayer, releases: 21.08..24.02, dtypes: [uint8], path: docs/05_operator_list.dox, line: 2383}
+  - {name: RankLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2426}
+  - {name: ReduceLayer, releases: 21.08..24.02, operators: [REDUCE_MAX, REDUCE_MIN, REDUCE_PROD, SUM], dtypes: [float32, float16, int8, uint8, int32], path: docs/05_operator_list.dox, line: 2473}
+  - {name: ReshapeLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2529}
+  - {name: ResizeLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2574}
+  - {name: ReverseV2Layer, releases: 23.08..24.02, dtypes: [any], path: docs/02_operator_list.dox, line: 2821}
+  - {name: RsqrtLayer, releases: 21.08..24.02, dtypes: [float32, float16, int32], path: docs/05_operator_list.dox, line: 2627}
+  - {name: ShapeLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2669}
+  - {name: SliceLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2712}
+  - {name: SoftmaxLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 2758}
+  - {name: SpaceToBatchNdLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2808}
+  - {name: SpaceToDepthLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2854}
+  - {name: SplitterLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2900}
+  - {name: StackLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2944}
+  - {name: StridedSliceLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2997}
+  - {name: SubtractionLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 3042}
+  - {name: TileLayer, releases: 23.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/02_operator_list.dox, line: 3336}
+  - {name: TransposeConvolution2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3097}
+  - {name: TransposeLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 3153}
+  - {name: UnidirectionalSquenceLstmLayer, releases: '21.08', dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3192}
+  - {name: UnidirectionalSquenceLstmLayer, releases: 23.08..24.02, dtypes: [float32], path: docs/02_operator_list.dox, line: 3493}
+  - {name: UnmapLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3243}
+- source: armnn-operator-list
+  backends:
+  - armnn-cpuref
+  seen:
+  - {releases: '21.08', path: docs/05_operator_list.dox}
+  - {releases: 21.11..24.02, path: docs/02_operator_list.dox}
+  claims:
+  - {name: AbsLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 57}
+  - {name: ActivationLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 114}
+  - {name: AdditionLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 166}
+  - {name: ArgMinMaxLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, int64], path: docs/05_operator_list.dox, line: 223}
+  - {name: BatchMatMulLayer, releases: 22.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/02_operator_list.dox, line: 277}
+  - {name: BatchNormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 277}
+  - {name: BatchToSpaceNdLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 325}
+  - {name: BroadcastToLayer, releases: 23.11..24.02, status: unsupported, path: docs/02_operator_list.dox, line: 417}
+  - {name: CastLayer, releases: 21.08..23.08, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 371}
+  - {name: CastLayer, releases: 23.11..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, int64], path: docs/02_operator_list.dox, line: 456}
+  - {name: ChannelShuffleLayer, releases: 21.11..24.02, dtypes: [float32, float16, int8, uint8], path: docs/02_operator_list.dox, line: 425}
+  - {name: ComparisonLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: docs/05_operator_list.dox, line: 430}
+  - {name: ConcatLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 476}
+  - {name: ConstantLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 526}
+  - {name: ConvertBf16ToFp32Layer, releases: 21.08..22.11.01, dtypes: [float32, bfloat16], path: docs/05_operator_list.dox, line: 572}
+  - {name: ConvertFp16ToFp32Layer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 614}
+  - {name: ConvertFp32ToBf16Layer, releases: 21.08..22.11.01, dtypes: [float32, bfloat16], path: docs/05_operator_list.dox, line: 656}
+  - {name: ConvertFp32ToFp16Layer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 698}
+  - {name: Convolution2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 741}
+  - {name: Convolution3dLayer, releases: 21.11..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], layouts: [NDHWC], path: docs/02_operator_list.dox, line: 846}
+  - {name: DebugLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 797}
+  - {name: DepthToSpaceLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 821}
+  - {name: DepthwiseConvolution2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 867}
+  - {name: DequantizeLayer, releases: 21.08..24.02, dtypes: [int8, uint8, int16], path: docs/05_operator_list.dox, line: 924}
+  - {name: DetectionPostProcessLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 978}
+  - {name: DivisionLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1013}
+  - {name: ElementwiseBaseLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1064}
+  - {name: ElementwiseBinaryLayer, releases: 23.08..24.02, operators: [POW, SQUARED_DIFFERENCE], dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/02_operator_list.dox, line: 1172}
+  - {name: ElementwiseUnaryLayer, releases: 21.08..23.05, operators: [ABS, EXP, LOG, NEG, RSQRT, SIN, SQRT], dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 1125}
+  - {name: ElementwiseUnaryLayer, releases: 23.08..24.02, operators: [ABS, CEIL, EXP, LOG, NEG, RSQRT, SIN, SQRT], dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/02_operator_list.dox, line: 1224}
+  - {name: FakeQuantizationLayer, releases: 21.08..24.02, dtypes: [float32], path: docs/05_operator_list.dox, line: 1172}
+  - {name: FillLayer, releases: 21.08..24.02, dtypes: [float32, float16, int32], path: docs/05_operator_list.dox, line: 1189}
+  - {name: FloorLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16], path: docs/05_operator_list.dox, line: 1230}
+  - {name: FullyConnectedLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 1273}
+  - {name: GatherLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1327}
+  - {name: GatherNdLayer, releases: 22.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/02_operator_list.dox, line: 1464}
+  - {name: InstanceNormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16], path: docs/05_operator_list.dox, line: 1389}
+  - {name: L2NormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 1434}
+  - {name: LogSoftmaxLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16], path: docs/05_operator_list.dox, line: 1482}
+  - {name: LogicalBinaryLayer, releases: 21.08..24.02, operators: [LOGICAL_AND, LOGICAL_NOT, LOGICAL_OR], dtypes: [bool], path: docs/05_operator_list.dox, line: 1531}
+  - {name: LstmLayer, releases: 21.08..24.02, dtypes: [float16, bfloat16, int16], path: docs/05_operator_list.dox, line: 1570}
+  - {name: MapLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1613}
+  - {name: MaximumLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1652}
+  - {name: MeanLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 1706}
+  - {name: MemCopyLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, bool], path: docs/05_operator_list.dox, line: 1756}
+  - {name: MemImportLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1801}
+  - {name: MergeLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 1840}
+  - {name: MinimumLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1890}
+  - {name: MultiplicationLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1944}
+  - {name: NormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2000}
+  - {name: PadLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2066}
+  - {name: PermuteLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2112}
+  - {name: Pooling2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2160}
+  - {name: Pooling3dLayer, releases: 22.02..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], layouts: [NDHWC], path: docs/02_operator_list.dox, line: 2306}
+  - {name: PreluLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2222}
+  - {name: QLstmLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2273}
+  - {name: QuantizeLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2318}
+  - {name: QuantizedLstmLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2372}
+  - {name: RankLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2415}
+  - {name: ReduceLayer, releases: 21.08..24.02, operators: [REDUCE_MAX, REDUCE_MIN, REDUCE_PROD, SUM], dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 2456}
+  - {name: ReshapeLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: docs/05_operator_list.dox, line: 2511}
+  - {name: ResizeLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2558}
+  - {name: ReverseV2Layer, releases: 23.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/02_operator_list.dox, line: 2805}
+  - {name: RsqrtLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 2610}
+  - {name: ShapeLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2658}
+  - {name: SliceLayer, releases: 21.08..24.02, dtypes: [float32, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2697}
+  - {name: SoftmaxLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2741}
+  - {name: SpaceToBatchNdLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2792}
+  - {name: SpaceToDepthLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2838}
+  - {name: SplitterLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2884}
+  - {name: StackLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2928}
+  - {name: StridedSliceLayer, releases: 21.08..24.02, dtypes: [float32, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 2982}
+  - {name: SubtractionLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 3025}
+  - {name: TileLayer, releases: 23.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/02_operator_list.dox, line: 3319}
+  - {name: TransposeConvolution2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 3080}
+  - {name: TransposeLayer, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 3137}
+  - {name: UnidirectionalSquenceLstmLayer, releases: '21.08', dtypes: [any], path: docs/05_operator_list.dox, line: 3181}
+  - {name: UnidirectionalSquenceLstmLayer, releases: 21.11..24.02, dtypes: [float32], path: docs/02_operator_list.dox, line: 3274}
+  - {name: UnmapLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 3232}
+- source: armnn-operator-list
+  backends:
+  - armnn-gpuacc
+  seen:
+  - {releases: '21.08', path: docs/05_operator_list.dox}
+  - {releases: 21.11..24.02, path: docs/02_operator_list.dox}
+  claims:
+  - {name: AbsLayer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 87}
+  - {name: ActivationLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16], path: docs/05_operator_list.dox, line: 145}
+  - {name: AdditionLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 199}
+  - {name: ArgMinMaxLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int32], path: docs/05_operator_list.dox, line: 256}
+  - {name: BatchMatMulLayer, releases: 22.08..22.11.01, status: unsupported, path: docs/02_operator_list.dox, line: 303}
+  - {name: BatchMatMulLayer, releases: '23.02', dtypes: [float32], path: docs/02_operator_list.dox, line: 304}
+  - {name: BatchMatMulLayer, releases: 23.05..24.02, dtypes: [float32, int8], path: docs/02_operator_list.dox, line: 305}
+  - {name: BatchNormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 306}
+  - {name: BatchToSpaceNdLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 353}
+  - {name: BroadcastToLayer, releases: 23.11..24.02, status: unsupported, path: docs/02_operator_list.dox, line: 439}
+  - {name: CastLayer, releases: 21.08..23.08, dtypes: [float32, float16, int8, uint8, int32], path: docs/05_operator_list.dox, line: 404}
+  - {name: CastLayer, releases: 23.11..24.02, dtypes: [float32, float16, int8, uint8, int32, int64], path: docs/02_operator_list.dox, line: 491}
+  - {name: ChannelShuffleLayer, releases: 21.11..24.02, dtypes: [float32, float16, int8, uint8], path: docs/02_operator_list.dox, line: 454}
+  - {name: ComparisonLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 459}
+  - {name: ConcatLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 506}
+  - {name: ConstantLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 555}
+  - {name: ConvertBf16ToFp32Layer, releases: 21.08..22.11.01, dtypes: [float32, bfloat16], path: docs/05_operator_list.dox, line: 596}
+  - {name: ConvertFp16ToFp32Layer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 638}
+  - {name: ConvertFp32ToBf16Layer, releases: 21.08..22.11.01, dtypes: [float32, bfloat16], path: docs/05_operator_list.dox, line: 680}
+  - {name: ConvertFp32ToFp16Layer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 722}
+  - {name: Convolution2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 774}
+  - {name: Convolution3dLayer, releases: 21.11..24.02, status: unsupported, path: docs/02_operator_list.dox, line: 873}
+  - {name: DepthToSpaceLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 849}
+  - {name: DepthwiseConvolution2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 901}
+  - {name: DequantizeLayer, releases: 21.08..24.02, dtypes: [int8, uint8, int16], path: docs/05_operator_list.dox, line: 955}
+  - {name: DivisionLayer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 1042}
+  - {name: ElementwiseBaseLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1097}
+  - {name: ElementwiseBinaryLayer, releases: 23.08..24.02, operators: [POW, SQUARED_DIFFERENCE], dtypes: [float32, float16], path: docs/02_operator_list.dox, line: 1200}
+  - {name: ElementwiseUnaryLayer, releases: 21.08..23.05, operators: [ABS, EXP, LOG, NEG, RSQRT, SIN, SQRT], dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 1154}
+  - {name: ElementwiseUnaryLayer, releases: 23.08..24.02, operators: [ABS, CEIL, EXP, LOG, NEG, RSQRT, SIN, SQRT], dtypes: [float32, float16], path: docs/02_operator_list.dox, line: 1253}
+  - {name: FillLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1213}
+  - {name: FloorLayer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 1255}
+  - {name: FullyConnectedLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 1305}
+  - {name: GatherLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1355}
+  - {name: GatherNdLayer, releases: 22.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: docs/02_operator_list.dox, line: 1498}
+  - {name: InstanceNormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 1415}
+  - {name: L2NormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 1463}
+  - {name: LogSoftmaxLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 1509}
+  - {name: LogicalBinaryLayer, releases: 21.08..24.02, operators: [LOGICAL_AND, LOGICAL_NOT, LOGICAL_OR], dtypes: [bool], path: docs/05_operator_list.dox, line: 1553}
+  - {name: LstmLayer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 1595}
+  - {name: MapLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1635}
+  - {name: MaximumLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1684}
+  - {name: MeanLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 1736}
+  - {name: MemCopyLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1784}
+  - {name: MemImportLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 1823}
+  - {name: MergeLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 1870}
+  - {name: MinimumLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1922}
+  - {name: MultiplicationLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 1977}
+  - {name: NormalizationLayer, releases: 21.08..24.02, dtypes: [float32, float16], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2029}
+  - {name: PadLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2094}
+  - {name: PermuteLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2140}
+  - {name: Pooling2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2191}
+  - {name: Pooling3dLayer, releases: 22.02..24.02, layouts: [NDHWC], path: docs/02_operator_list.dox, line: 2329}
+  - {name: PreluLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 2252}
+  - {name: QLstmLayer, releases: 21.08..24.02, dtypes: [int8, uint8], path: docs/05_operator_list.dox, line: 2298}
+  - {name: QuantizeLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 2350}
+  - {name: QuantizedLstmLayer, releases: 21.08..24.02, dtypes: [uint8], path: docs/05_operator_list.dox, line: 2396}
+  - {name: RankLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2437}
+  - {name: ReduceLayer, releases: 21.08..24.02, operators: [REDUCE_MAX, REDUCE_MIN, REDUCE_PROD, SUM], dtypes: [float32, float16, int8, uint8, int32], path: docs/05_operator_list.dox, line: 2488}
+  - {name: ReshapeLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2540}
+  - {name: ResizeLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2589}
+  - {name: ReverseV2Layer, releases: 23.08..24.02, dtypes: [any], path: docs/02_operator_list.dox, line: 2832}
+  - {name: RsqrtLayer, releases: 21.08..24.02, dtypes: [float32, float16], path: docs/05_operator_list.dox, line: 2640}
+  - {name: ShapeLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2680}
+  - {name: SliceLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2723}
+  - {name: SoftmaxLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], path: docs/05_operator_list.dox, line: 2772}
+  - {name: SpaceToBatchNdLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2820}
+  - {name: SpaceToDepthLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 2866}
+  - {name: SplitterLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2911}
+  - {name: StackLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 2955}
+  - {name: StridedSliceLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 3008}
+  - {name: SubtractionLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/05_operator_list.dox, line: 3058}
+  - {name: TileLayer, releases: 23.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: docs/02_operator_list.dox, line: 3353}
+  - {name: TransposeConvolution2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3114}
+  - {name: TransposeLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 3164}
+  - {name: UnidirectionalSquenceLstmLayer, releases: '21.08', dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3209}
+  - {name: UnidirectionalSquenceLstmLayer, releases: 23.08..24.02, dtypes: [float32], path: docs/02_operator_list.dox, line: 3508}
+  - {name: UnmapLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3255}

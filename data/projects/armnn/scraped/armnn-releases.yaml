@@ -1,0 +1,35 @@
+# Written by `coverage scrape armnn-releases`. Put corrections under curated/.
+format: 1
+releases:
+- {id: '18.02', abi: '20180200'}
+- {id: '18.03', abi: '20180300'}
+- {id: '18.05', abi: '20180500'}
+- {id: 18.05.01, abi: '20180500'}
+- {id: 18.05.02, abi: '20180502'}
+- {id: '18.08', abi: '20180800'}
+- {id: '18.11', abi: '20181100'}
+- {id: '19.02', abi: '20190200', build: {acl: '19.02'}}
+- {id: '19.05', abi: '20190500', build: {acl: '19.05'}}
+- {id: '19.08', abi: '20190800', build: {acl: '19.08'}}
+- {id: 19.08.1, abi: '20190801', build: {acl: '19.08'}}
+- {id: '19.11', abi: '20191100', build: {acl: '19.11'}}
+- {id: 19.11.1, abi: '20191101', build: {acl: '19.11'}}
+- {id: '20.02', abi: '20200200', build: {acl: '20.02'}}
+- {id: '20.05', abi: 21.0.0, build: {acl: '20.05'}}
+- {id: '20.08', abi: 22.0.0, build: {acl: '20.08'}}
+- {id: '20.11', abi: 23.0.0, build: {acl: '20.11'}}
+- {id: '21.02', abi: 24.0.0, build: {acl: '21.02'}}
+- {id: '21.05', abi: 25.0.0, build: {acl: '21.05'}}
+- {id: '21.08', abi: 26.0.0, build: {acl: '21.08'}}
+- {id: '21.11', abi: 27.0.0, build: {acl: '21.11'}}
+- {id: '22.02', abi: 28.0.0, build: {acl: '22.02', tensorflow: 2.5.0}}
+- {id: '22.05', abi: 29.0.0, build: {acl: '22.05', tensorflow: 2.5.0}}
+- {id: 22.05.01, abi: 29.0.0, build: {acl: '22.05', tensorflow: 2.5.0}}
+- {id: '22.08', abi: 30.0.0, build: {acl: '22.08', tensorflow: 2.5.0, onnx: 1.6.0}}
+- {id: '22.11', abi: 31.0.0, build: {acl: '22.11', tensorflow: 2.10.0, onnx: 1.6.0}}
+- {id: 22.11.01, abi: 31.0.0, build: {acl: '22.11', tensorflow: 2.10.0, onnx: 1.6.0}}
+- {id: '23.02', abi: 32.0.0, build: {acl: '23.02', tensorflow: 2.10.0, onnx: 1.6.0}}
+- {id: '23.05', abi: 32.1.0, build: {acl: '23.05', tensorflow: '2.12', onnx: 1.6.0}}
+- {id: '23.08', abi: 33.0.0, build: {acl: '23.08', tensorflow: '2.12', onnx: 1.6.0}}
+- {id: '23.11', abi: 33.1.0, build: {acl: '23.11', tensorflow: 2.14.0, onnx: 1.6.0}}
+- {id: '24.02', abi: 33.1.0, build: {acl: '24.02', tensorflow: 2.15.0, onnx: 1.6.0}}

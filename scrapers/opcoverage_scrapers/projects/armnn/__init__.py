@@ -1,0 +1,5 @@
+"""Arm NN."""
+
+from opcoverage_scrapers.projects.armnn import documents
+
+SCRAPERS = [*documents.SCRAPERS]
