@@ -58,7 +58,13 @@ sources:
   title: Arm NN's release notes
   method: release-notes
   repository: *armnn
-  url: https://github.com/ARM-software/armnn/releases
+  credit: Arm Ltd
+  licence: MIT
+- id: armnn-acl-types
+  title: The types that the pinned Compute Library documents for the function behind a layer
+  method: inferred
+  repository: https://github.com/ARM-software/ComputeLibrary
+  url: https://github.com/ARM-software/ComputeLibrary
   credit: Arm Ltd
   licence: MIT
 

@@ -33,7 +33,7 @@ DTYPES = {
 }
 VERB = re.compile(r"^(add(ed)?|implement(ed)?|fix(ed)?|removed?)\b", re.IGNORECASE)
 FILLER = re.compile(
-    r"activation|added|and|arm|armnn|backends?|data|for|functions?|implementation|implemented|in|layers?|nn"
+    r"activation|added|and|arm|armnn|backends?|data|for|from|functions?|implementation|implemented|in|layers?|nn"
     r"|of|on|operators?|run|shim|support|the|to|types?|with|workloads?",
     re.IGNORECASE,
 )
