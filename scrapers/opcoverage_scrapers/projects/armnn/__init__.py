@@ -1,5 +1,5 @@
 """Arm NN."""
 
-from opcoverage_scrapers.projects.armnn import documents
+from opcoverage_scrapers.projects.armnn import code, documents
 
-SCRAPERS = [*documents.SCRAPERS]
+SCRAPERS = [*documents.SCRAPERS, *code.SCRAPERS]

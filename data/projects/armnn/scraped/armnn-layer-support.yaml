@@ -1,0 +1,777 @@
+# Written by `coverage scrape armnn-layer-support`. Put corrections under curated/.
+format: 1
+commits:
+  armnn-layer-support:
+    '18.02': 4fcda0101ec3d110c1d6d7bee5c83416b645528a
+    '18.03': bceff2fb3fc68bb0aa88b886900c34b77340c826
+    '18.05': 3537c2ca7ebf31c1673b9ec2bb0c17b0406bbae0
+    18.05.01: dccfe8eeeda135559bb8caa06c465106e00d80a9
+    18.05.02: 4c7098bfeab1ffe1cdc77f6c15548d3e73274746
+    '18.08': c577f2c6a3b4ddb6ba87a882723c53a248afbeba
+    '18.11': 9337af3f8eeb5993a52b300cad940f0ac15d6c79
+    '19.02': 120196d394eb5af4b28f78396d1a225ca47cf274
+    '19.05': a723ec5d2ac35948efb5dfd0c121a1a89cb977b7
+    '19.08': 26052fcf2f8c91f3479c9484354e88e8944d004d
+    19.08.1: 68efb0770a73c8939a7a0f59ac5e028e0e5f0bb4
+    '19.11': c73140066bab4b9178b2e1a1703a7ebc1b069fc1
+    19.11.1: 6b1bf1a40bebf4cc108d39f8b8e0c29bdfc51ce1
+    '20.02': 8c3259fa007d43fcc5ea56fe6928526dbe79f3c0
+    '20.05': ea104f29baf384eb098215fd55fd0bdd680711c2
+    '20.08': ba163f93c8a0e858c9fb1ea85e4ac34c966ef38a
+    '20.11': fa52dfeebeda690399d1d32fbeca1d9c33994deb
+    '21.02': bc9b09801fcb9489c3742cf4691c39c050cbfbc4
+    '21.05': 8a4bd6671d0106dfb788b8c9019f2f9646770f8d
+    '21.08': 217b0fa4b084e49a82944d2ec9f0a9ccf3bdeb2f
+    '21.11': 5e9965cae1cc6162649910f423ebd86001fc1931
+    '22.02': b254731ff27a40f382695d5753e1b537c4736bfa
+    '22.05': 7bbb79b53f95af00cfbf888fd97b1bdca81612ed
+    22.05.01: 4a1a47544c9a0f3ae01c8e416451982cac16fdc8
+    '22.08': 0ba0b2bf80f1d7aff1eff8de2b67eb04081b2af0
+    '22.11': c6fb7d1c33da73924696d8bdfe63aac02c25b147
+    22.11.01: 05509cba30e095d20da47ff5e614d54ce25c6ab5
+    '23.02': f233be4f05a5b50ae59ad48efa341d7312d2ad08
+    '23.05': 499ebd917d8399f0a9d4d7e6e40a0ec321a4bab4
+    '23.08': 9a189071c3439e6e8de7845b96a509ca58d9363f
+    '23.11': f06d5c560cd5943ff71e1d2b172f74d8f68d71e5
+    '24.02': fb1fb168736df22e09ac1748c1cb5a1f96520cb3
+listings:
+- source: armnn-layer-support
+  backends:
+  - armnn-cpuacc
+  seen:
+  - {releases: 18.02..18.08, path: src/armnn/backends/NeonLayerSupport.cpp}
+  - {releases: 18.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp}
+  claims:
+  - {name: Abs, releases: 19.11..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 117}
+  - {name: 'Activation:Abs', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 144}
+  - {name: 'Activation:Abs', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 62}
+  - {name: 'Activation:BoundedReLu', releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 144}
+  - {name: 'Activation:BoundedReLu', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 59}
+  - {name: 'Activation:Elu', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 67}
+  - {name: 'Activation:Gelu', releases: 23.11..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 81}
+  - {name: 'Activation:HardSwish', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 68}
+  - {name: 'Activation:LeakyReLu', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 144}
+  - {name: 'Activation:LeakyReLu', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 61}
+  - {name: 'Activation:Linear', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 144}
+  - {name: 'Activation:Linear', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 55}
+  - {name: 'Activation:ReLu', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 144}
+  - {name: 'Activation:ReLu', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 58}
+  - {name: 'Activation:Sigmoid', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 144}
+  - {name: 'Activation:Sigmoid', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 57}
+  - {name: 'Activation:SoftReLu', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 144}
+  - {name: 'Activation:SoftReLu', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 60}
+  - {name: 'Activation:Sqrt', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 144}
+  - {name: 'Activation:Sqrt', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 63}
+  - {name: 'Activation:Square', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 144}
+  - {name: 'Activation:Square', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 64}
+  - {name: 'Activation:TanH', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 144}
+  - {name: 'Activation:TanH', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 65}
+  - {name: Addition, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 194}
+  - {name: Addition, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 155}
+  - {name: 'ArgMinMax:Max', releases: 19.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 152}
+  - {name: 'ArgMinMax:Min', releases: 19.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 152}
+  - {name: BatchMatMul, releases: 22.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 175}
+  - {name: BatchNormalization, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 207}
+  - {name: BatchNormalization, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 167}
+  - {name: BatchToSpaceNd, releases: 20.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 188}
+  - {name: Cast, releases: 21.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 224}
+  - {name: ChannelShuffle, releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 230}
+  - {name: 'Comparison:Equal', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 88}
+  - {name: 'Comparison:Greater', releases: 19.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 184}
+  - {name: 'Comparison:GreaterOrEqual', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 85}
+  - {name: 'Comparison:Less', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 86}
+  - {name: 'Comparison:LessOrEqual', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 87}
+  - {name: 'Comparison:NotEqual', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 89}
+  - {name: Concat, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 156}
+  - {name: Constant, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 218}
+  - {name: Constant, releases: 18.08..20.02, dtypes: [float32, float16, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 187}
+  - {name: Constant, releases: 20.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 257}
+  - {name: Convolution2d, releases: '18.02', dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 227}
+  - {name: Convolution2d, releases: '18.03', dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 243}
+  - {name: Convolution2d, releases: 18.05..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 219}
+  - {name: Convolution3d, releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 377}
+  - {name: DepthToSpace, releases: 19.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 297}
+  - {name: DepthwiseConvolution2d, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 239}
+  - {name: DepthwiseConvolution2d, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 212}
+  - {name: Dequantize, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 256}
+  - {name: DetectionPostProcess, releases: 22.02..24.02, status: unsupported, path: src/backends/neon/NeonLayerSupport.cpp, line: 530}
+  - {name: Division, releases: '18.11', status: unsupported, path: src/backends/neon/NeonLayerSupport.cpp, line: 201}
+  - {name: Division, releases: 20.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 525}
+  - {name: 'ElementwiseBinary:Add', releases: 23.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 357}
+  - {name: 'ElementwiseBinary:Div', releases: 23.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 364}
+  - {name: 'ElementwiseBinary:Maximum', releases: 23.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 371}
+  - {name: 'ElementwiseBinary:Minimum', releases: 23.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 377}
+  - {name: 'ElementwiseBinary:Mul', releases: 23.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 383}
+  - {name: 'ElementwiseBinary:Power', releases: 23.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 392}
+  - {name: 'ElementwiseBinary:SqDiff', releases: 23.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 393}
+  - {name: 'ElementwiseBinary:Sub', releases: 23.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 390}
+  - {name: 'ElementwiseUnary:Abs', releases: 20.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 356}
+  - {name: 'ElementwiseUnary:Exp', releases: 20.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 387}
+  - {name: 'ElementwiseUnary:Log', releases: 21.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 449}
+  - {name: 'ElementwiseUnary:LogicalNot', releases: 20.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 440}
+  - {name: 'ElementwiseUnary:Neg', releases: 20.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 392}
+  - {name: 'ElementwiseUnary:Rsqrt', releases: 20.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 356}
+  - {name: 'ElementwiseUnary:Sin', releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 503}
+  - {name: 'ElementwiseUnary:Sqrt', releases: 22.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 951}
+  - {name: FakeQuantization, releases: 18.02..18.11, status: unsupported, path: src/armnn/backends/NeonLayerSupport.cpp, line: 369}
+  - {name: Fill, releases: 20.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 409}
+  - {name: Floor, releases: 18.02..24.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 387}
+  - {name: FullyConnected, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 252}
+  - {name: FullyConnected, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 228}
+  - {name: Gather, releases: 20.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 452}
+  - {name: GatherNd, releases: 22.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 355}
+  - {name: Greater, releases: 19.02..19.08.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 240}
+  - {name: InstanceNormalization, releases: 19.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 414}
+  - {name: L2Normalization, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 272}
+  - {name: L2Normalization, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 258}
+  - {name: LogSoftmax, releases: 20.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 501}
+  - {name: 'LogicalBinary:LogicalAnd', releases: 20.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 551}
+  - {name: 'LogicalBinary:LogicalOr', releases: 20.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 557}
+  - {name: Lstm, releases: 18.08..18.11, status: unsupported, path: src/armnn/backends/NeonLayerSupport.cpp, line: 378}
+  - {name: Lstm, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 339}
+  - {name: Maximum, releases: 19.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 269}
+  - {name: Mean, releases: '18.11', status: unsupported, path: src/backends/neon/NeonLayerSupport.cpp, line: 325}
+  - {name: Mean, releases: 19.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 281}
+  - {name: Merger, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 281}
+  - {name: Merger, releases: '18.08', dtypes: [float32, float16, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 265}
+  - {name: Merger, releases: 18.11..19.05, path: src/backends/neon/NeonLayerSupport.cpp, line: 337}
+  - {name: Minimum, releases: 19.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 324}
+  - {name: Multiplication, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 292}
+  - {name: Multiplication, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 276}
+  - {name: Normalization, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 303}
+  - {name: Normalization, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 288}
+  - {name: Pad, releases: '18.11', status: unsupported, path: src/backends/neon/NeonLayerSupport.cpp, line: 392}
+  - {name: Pad, releases: 19.02..19.05, operators: [PAD], path: src/backends/neon/NeonLayerSupport.cpp, line: 373}
+  - {name: Pad, releases: 19.08..21.08, operators: [PAD, PADV2], path: src/backends/neon/NeonLayerSupport.cpp, line: 437}
+  - {name: 'Pad:Constant', releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 734}
+  - {name: 'Pad:Reflect', releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 734}
+  - {name: 'Pad:Symmetric', releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 734}
+  - {name: Permute, releases: 18.02..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 324}
+  - {name: 'Pooling2d:Average', releases: 18.02..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 332}
+  - {name: 'Pooling2d:L2', releases: 18.02..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 332}
+  - {name: 'Pooling2d:Max', releases: 18.02..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 332}
+  - {name: 'Pooling3d:Average', releases: 22.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 439}
+  - {name: 'Pooling3d:L2', releases: 22.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 439}
+  - {name: 'Pooling3d:Max', releases: 22.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 439}
+  - {name: Prelu, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 465}
+  - {name: QLstm, releases: 20.05..24.02, dtypes: [int8], path: src/backends/neon/NeonLayerSupport.cpp, line: 619}
+  - {name: Quantize, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 473}
+  - {name: QuantizedLstm, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 483}
+  - {name: Rank, releases: 22.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 552}
+  - {name: 'Reduce:Max', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 264}
+  - {name: 'Reduce:Mean', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 263}
+  - {name: 'Reduce:Min', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 265}
+  - {name: 'Reduce:Prod', releases: 21.11..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 322}
+  - {name: 'Reduce:Sum', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 262}
+  - {name: Reshape, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 378}
+  - {name: Reshape, releases: 18.08..19.08, dtypes: [float32, float16, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 356}
+  - {name: Reshape, releases: 19.08.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 502}
+  - {name: Reshape, releases: '19.11', dtypes: [float32, float16, uint8], path: src/backends/neon/NeonLayerSupport.cpp, line: 596}
+  - {name: Reshape, releases: 19.11.1..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 597}
+  - {name: 'Resize:Bilinear', releases: 19.08..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 129}
+  - {name: 'Resize:NearestNeighbor', releases: 19.08..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 131}
+  - {name: ResizeBilinear, releases: 18.02..18.11, status: unsupported, path: src/armnn/backends/NeonLayerSupport.cpp, line: 340}
+  - {name: ResizeBilinear, releases: 19.02..19.05, path: src/backends/neon/NeonLayerSupport.cpp, line: 412}
+  - {name: ReverseV2, releases: 23.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 586}
+  - {name: Rsqrt, releases: 19.11..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 634}
+  - {name: Shape, releases: 22.02..24.02, status: unsupported, path: src/backends/neon/NeonLayerSupport.cpp, line: 554}
+  - {name: Slice, releases: 19.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 641}
+  - {name: Softmax, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 347}
+  - {name: Softmax, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 328}
+  - {name: SpaceToBatchNd, releases: 20.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 686}
+  - {name: SpaceToDepth, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 547}
+  - {name: Splitter, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 358}
+  - {name: Splitter, releases: 18.08..19.02, dtypes: [float32, float16, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 336}
+  - {name: Splitter, releases: 19.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 483}
+  - {name: Stack, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 602}
+  - {name: StridedSlice, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 614}
+  - {name: Subtraction, releases: 18.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 456}
+  - {name: Tile, releases: 23.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 626}
+  - {name: Transpose, releases: 20.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 869}
+  - {name: TransposeConvolution2d, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 638}
+  - {name: UnidirectionalSequenceLstm, releases: 22.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 571}
+- source: armnn-layer-support
+  backends:
+  - armnn-cpuref
+  seen:
+  - {releases: 18.02..18.08, path: src/armnn/backends/RefLayerSupport.cpp}
+  - {releases: 18.11..24.02, path: src/backends/reference/RefLayerSupport.cpp}
+  claims:
+  - {name: Abs, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 69}
+  - {name: 'Activation:Abs', releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 35}
+  - {name: 'Activation:Abs', releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 195}
+  - {name: 'Activation:Abs', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 130}
+  - {name: 'Activation:Abs', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 109}
+  - {name: 'Activation:Abs', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 109}
+  - {name: 'Activation:Abs', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 543}
+  - {name: 'Activation:BoundedReLu', releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 35}
+  - {name: 'Activation:BoundedReLu', releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 196}
+  - {name: 'Activation:BoundedReLu', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 131}
+  - {name: 'Activation:BoundedReLu', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 110}
+  - {name: 'Activation:BoundedReLu', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 110}
+  - {name: 'Activation:BoundedReLu', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 544}
+  - {name: 'Activation:Elu', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 111}
+  - {name: 'Activation:Elu', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 545}
+  - {name: 'Activation:Gelu', releases: 23.11..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 591}
+  - {name: 'Activation:HardSwish', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 112}
+  - {name: 'Activation:HardSwish', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 546}
+  - {name: 'Activation:LeakyReLu', releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 35}
+  - {name: 'Activation:LeakyReLu', releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 197}
+  - {name: 'Activation:LeakyReLu', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 132}
+  - {name: 'Activation:LeakyReLu', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 111}
+  - {name: 'Activation:LeakyReLu', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 113}
+  - {name: 'Activation:LeakyReLu', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 547}
+  - {name: 'Activation:Linear', releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 35}
+  - {name: 'Activation:Linear', releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 198}
+  - {name: 'Activation:Linear', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 133}
+  - {name: 'Activation:Linear', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 112}
+  - {name: 'Activation:Linear', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 114}
+  - {name: 'Activation:Linear', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 548}
+  - {name: 'Activation:ReLu', releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 35}
+  - {name: 'Activation:ReLu', releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 199}
+  - {name: 'Activation:ReLu', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 134}
+  - {name: 'Activation:ReLu', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 113}
+  - {name: 'Activation:ReLu', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 115}
+  - {name: 'Activation:ReLu', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 549}
+  - {name: 'Activation:Sigmoid', releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 35}
+  - {name: 'Activation:Sigmoid', releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 200}
+  - {name: 'Activation:Sigmoid', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 135}
+  - {name: 'Activation:Sigmoid', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 114}
+  - {name: 'Activation:Sigmoid', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 116}
+  - {name: 'Activation:Sigmoid', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 550}
+  - {name: 'Activation:SoftReLu', releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 35}
+  - {name: 'Activation:SoftReLu', releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 201}
+  - {name: 'Activation:SoftReLu', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 136}
+  - {name: 'Activation:SoftReLu', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 115}
+  - {name: 'Activation:SoftReLu', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 117}
+  - {name: 'Activation:SoftReLu', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 551}
+  - {name: 'Activation:Sqrt', releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 35}
+  - {name: 'Activation:Sqrt', releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 202}
+  - {name: 'Activation:Sqrt', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 137}
+  - {name: 'Activation:Sqrt', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 116}
+  - {name: 'Activation:Sqrt', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 118}
+  - {name: 'Activation:Sqrt', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 552}
+  - {name: 'Activation:Square', releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 35}
+  - {name: 'Activation:Square', releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 203}
+  - {name: 'Activation:Square', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 138}
+  - {name: 'Activation:Square', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 117}
+  - {name: 'Activation:Square', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 119}
+  - {name: 'Activation:Square', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 553}
+  - {name: 'Activation:TanH', releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 35}
+  - {name: 'Activation:TanH', releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 204}
+  - {name: 'Activation:TanH', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 139}
+  - {name: 'Activation:TanH', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 118}
+  - {name: 'Activation:TanH', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 120}
+  - {name: 'Activation:TanH', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 554}
+  - {name: Addition, releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 46}
+  - {name: Addition, releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 225}
+  - {name: Addition, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 160}
+  - {name: Addition, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 139}
+  - {name: Addition, releases: '20.05', dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 141}
+  - {name: Addition, releases: 20.08..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 141}
+  - {name: Addition, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 75}
+  - {name: 'ArgMinMax:Max', releases: 19.11..20.02, dtypes: [float32, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 195}
+  - {name: 'ArgMinMax:Max', releases: '20.05', dtypes: [float32, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 178}
+  - {name: 'ArgMinMax:Max', releases: 20.08..21.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 179}
+  - {name: 'ArgMinMax:Max', releases: 21.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, int64], path: src/backends/reference/RefLayerSupport.cpp, line: 176}
+  - {name: 'ArgMinMax:Max', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32, int64], path: src/backends/reference/RefLayerSupport.cpp, line: 77}
+  - {name: 'ArgMinMax:Min', releases: 19.11..20.02, dtypes: [float32, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 195}
+  - {name: 'ArgMinMax:Min', releases: '20.05', dtypes: [float32, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 178}
+  - {name: 'ArgMinMax:Min', releases: 20.08..21.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 179}
+  - {name: 'ArgMinMax:Min', releases: 21.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, int64], path: src/backends/reference/RefLayerSupport.cpp, line: 176}
+  - {name: 'ArgMinMax:Min', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32, int64], path: src/backends/reference/RefLayerSupport.cpp, line: 77}
+  - {name: BatchMatMul, releases: 22.08..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 82}
+  - {name: BatchMatMul, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 82}
+  - {name: BatchNormalization, releases: 18.02..19.05, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 59}
+  - {name: BatchNormalization, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 166}
+  - {name: BatchNormalization, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 219}
+  - {name: BatchNormalization, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 204}
+  - {name: BatchNormalization, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 88}
+  - {name: BatchToSpaceNd, releases: 18.11..19.05, dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 89}
+  - {name: BatchToSpaceNd, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 210}
+  - {name: BatchToSpaceNd, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 264}
+  - {name: BatchToSpaceNd, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 251}
+  - {name: BatchToSpaceNd, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 98}
+  - {name: BroadcastTo, releases: 23.11..24.02, dtypes: [float32, float16, int8, uint8, int16, int32, int64], path: src/backends/reference/RefLayerSupport.cpp, line: 103}
+  - {name: Cast, releases: 21.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 306}
+  - {name: Cast, releases: 23.02..23.08, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 403}
+  - {name: Cast, releases: 23.11..24.02, dtypes: [float32, float16, int8, uint8, int16, int32, int64], path: src/backends/reference/RefLayerSupport.cpp, line: 448}
+  - {name: ChannelShuffle, releases: 21.11..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 327}
+  - {name: ChannelShuffle, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 405}
+  - {name: 'Comparison:Equal', releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 312}
+  - {name: 'Comparison:Equal', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 301}
+  - {name: 'Comparison:Equal', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 103}
+  - {name: 'Comparison:Greater', releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 312}
+  - {name: 'Comparison:Greater', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 301}
+  - {name: 'Comparison:Greater', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 103}
+  - {name: 'Comparison:GreaterOrEqual', releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 312}
+  - {name: 'Comparison:GreaterOrEqual', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 301}
+  - {name: 'Comparison:GreaterOrEqual', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 103}
+  - {name: 'Comparison:Less', releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 312}
+  - {name: 'Comparison:Less', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 301}
+  - {name: 'Comparison:Less', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 103}
+  - {name: 'Comparison:LessOrEqual', releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 312}
+  - {name: 'Comparison:LessOrEqual', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 301}
+  - {name: 'Comparison:LessOrEqual', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 103}
+  - {name: 'Comparison:NotEqual', releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 312}
+  - {name: 'Comparison:NotEqual', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 301}
+  - {name: 'Comparison:NotEqual', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 103}
+  - {name: Concat, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 257}
+  - {name: Concat, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 341}
+  - {name: Concat, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 321}
+  - {name: Concat, releases: 20.05..22.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 333}
+  - {name: Concat, releases: 22.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 103}
+  - {name: Concat, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 109}
+  - {name: Constant, releases: 18.02..18.11, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 70}
+  - {name: Constant, releases: '19.02', dtypes: [float32, uint8, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 107}
+  - {name: Constant, releases: 19.05..19.11.1, dtypes: [float32, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 306}
+  - {name: Constant, releases: '20.02', dtypes: [float32, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 353}
+  - {name: Constant, releases: '20.05', dtypes: [float32, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 366}
+  - {name: Constant, releases: 20.08..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 368}
+  - {name: Constant, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 121}
+  - {name: Convolution2d, releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 79}
+  - {name: Convolution2d, releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 360}
+  - {name: Convolution2d, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 427}
+  - {name: Convolution2d, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 410}
+  - {name: Convolution2d, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 454}
+  - {name: Convolution2d, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 127}
+  - {name: Convolution3d, releases: 21.11..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 596}
+  - {name: Convolution3d, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 410}
+  - {name: DepthToSpace, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 518}
+  - {name: DepthToSpace, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 569}
+  - {name: DepthToSpace, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 155}
+  - {name: DepthwiseConvolution2d, releases: 18.02..19.05, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 91}
+  - {name: DepthwiseConvolution2d, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 412}
+  - {name: DepthwiseConvolution2d, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 546}
+  - {name: DepthwiseConvolution2d, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 538}
+  - {name: DepthwiseConvolution2d, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 599}
+  - {name: DepthwiseConvolution2d, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 160}
+  - {name: Dequantize, releases: 19.05..19.11.1, dtypes: [uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 433}
+  - {name: Dequantize, releases: 20.02..22.02, dtypes: [int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 609}
+  - {name: Dequantize, releases: 22.05..24.02, dtypes: [float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 186}
+  - {name: DetectionPostProcess, releases: 19.02..19.05, dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 206}
+  - {name: DetectionPostProcess, releases: 19.08..20.02, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 487}
+  - {name: DetectionPostProcess, releases: 20.05..20.08, dtypes: [float32, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 711}
+  - {name: DetectionPostProcess, releases: 20.11..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 711}
+  - {name: DetectionPostProcess, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 440}
+  - {name: Division, releases: 18.11..19.02, dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 180}
+  - {name: Division, releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 494}
+  - {name: Division, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 672}
+  - {name: Division, releases: '20.05', dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 753}
+  - {name: Division, releases: 20.08..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 756}
+  - {name: Division, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 190}
+  - {name: 'ElementwiseBinary:Add', releases: 23.05..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseBinary:Div', releases: 23.05..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseBinary:Maximum', releases: 23.05..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseBinary:Minimum', releases: 23.05..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseBinary:Mul', releases: 23.05..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseBinary:Power', releases: 23.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseBinary:SqDiff', releases: 23.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseBinary:Sub', releases: 23.05..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseUnary:Abs', releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 721}
+  - {name: 'ElementwiseUnary:Abs', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 790}
+  - {name: 'ElementwiseUnary:Abs', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseUnary:Ceil', releases: 23.05..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 222}
+  - {name: 'ElementwiseUnary:Exp', releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 721}
+  - {name: 'ElementwiseUnary:Exp', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 790}
+  - {name: 'ElementwiseUnary:Exp', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseUnary:Log', releases: 21.08..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 825}
+  - {name: 'ElementwiseUnary:Log', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseUnary:LogicalNot', releases: 20.11..24.02, dtypes: [bool], path: src/backends/reference/RefLayerSupport.cpp, line: 792}
+  - {name: 'ElementwiseUnary:Neg', releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 721}
+  - {name: 'ElementwiseUnary:Neg', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 790}
+  - {name: 'ElementwiseUnary:Neg', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseUnary:Rsqrt', releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 721}
+  - {name: 'ElementwiseUnary:Rsqrt', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 790}
+  - {name: 'ElementwiseUnary:Rsqrt', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseUnary:Sin', releases: 21.08..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 825}
+  - {name: 'ElementwiseUnary:Sin', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: 'ElementwiseUnary:Sqrt', releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 721}
+  - {name: 'ElementwiseUnary:Sqrt', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 790}
+  - {name: 'ElementwiseUnary:Sqrt', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 192}
+  - {name: Equal, releases: 19.02..19.05, dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 231}
+  - {name: Equal, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 554}
+  - {name: FakeQuantization, releases: 18.02..24.02, dtypes: [float32], path: src/armnn/backends/RefLayerSupport.cpp, line: 231}
+  - {name: Fill, releases: 20.08..24.02, path: src/backends/reference/RefLayerSupport.cpp, line: 860}
+  - {name: Floor, releases: 18.02..19.05, dtypes: [float32], path: src/armnn/backends/RefLayerSupport.cpp, line: 251}
+  - {name: Floor, releases: 19.08..19.08.1, dtypes: [float32, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 601}
+  - {name: Floor, releases: 19.11..20.02, dtypes: [float32, float16, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 737}
+  - {name: Floor, releases: '20.05', dtypes: [float32, float16, bfloat16, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 856}
+  - {name: Floor, releases: 20.08..22.11.01, dtypes: [float32, float16, bfloat16], path: src/backends/reference/RefLayerSupport.cpp, line: 885}
+  - {name: Floor, releases: 23.02..24.02, dtypes: [float32, float16], path: src/backends/reference/RefLayerSupport.cpp, line: 202}
+  - {name: FullyConnected, releases: 18.02..19.05, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 104}
+  - {name: FullyConnected, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 623}
+  - {name: FullyConnected, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 760}
+  - {name: FullyConnected, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 880}
+  - {name: FullyConnected, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 204}
+  - {name: Gather, releases: 19.02..19.05, dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 285}
+  - {name: Gather, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 679}
+  - {name: Gather, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 818}
+  - {name: Gather, releases: '20.05', dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 979}
+  - {name: Gather, releases: 20.08..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 988}
+  - {name: Gather, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 211}
+  - {name: GatherNd, releases: 22.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 215}
+  - {name: GatherNd, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 217}
+  - {name: Greater, releases: 19.02..19.05, dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 298}
+  - {name: Greater, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 707}
+  - {name: InstanceNormalization, releases: 19.11..20.02, dtypes: [float32, float16], path: src/backends/reference/RefLayerSupport.cpp, line: 865}
+  - {name: InstanceNormalization, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16], path: src/backends/reference/RefLayerSupport.cpp, line: 1028}
+  - {name: InstanceNormalization, releases: 23.02..24.02, dtypes: [float32, float16], path: src/backends/reference/RefLayerSupport.cpp, line: 224}
+  - {name: L2Normalization, releases: 18.02..19.05, dtypes: [float32], path: src/armnn/backends/RefLayerSupport.cpp, line: 124}
+  - {name: L2Normalization, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 742}
+  - {name: L2Normalization, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 896}
+  - {name: L2Normalization, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1060}
+  - {name: L2Normalization, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 230}
+  - {name: LogSoftmax, releases: 19.11..20.02, dtypes: [float32, float16], path: src/backends/reference/RefLayerSupport.cpp, line: 929}
+  - {name: LogSoftmax, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16], path: src/backends/reference/RefLayerSupport.cpp, line: 1095}
+  - {name: LogSoftmax, releases: 23.02..24.02, dtypes: [float32, float16], path: src/backends/reference/RefLayerSupport.cpp, line: 241}
+  - {name: 'LogicalBinary:LogicalAnd', releases: 20.11..24.02, dtypes: [bool], path: src/backends/reference/RefLayerSupport.cpp, line: 1125}
+  - {name: 'LogicalBinary:LogicalOr', releases: 20.11..24.02, dtypes: [bool], path: src/backends/reference/RefLayerSupport.cpp, line: 1125}
+  - {name: Lstm, releases: '18.08', status: unsupported, path: src/armnn/backends/RefLayerSupport.cpp, line: 290}
+  - {name: Lstm, releases: 18.11..19.02, dtypes: [float32], path: src/backends/reference/RefLayerSupport.cpp, line: 254}
+  - {name: Lstm, releases: 19.05..20.02, dtypes: [float32, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 632}
+  - {name: Lstm, releases: 20.05..22.11.01, dtypes: [float32, bfloat16, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1122}
+  - {name: Lstm, releases: 23.02..24.02, dtypes: [float32, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 246}
+  - {name: Maximum, releases: '19.02', dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 392}
+  - {name: Maximum, releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 709}
+  - {name: Maximum, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1065}
+  - {name: Maximum, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1112}
+  - {name: Maximum, releases: '20.05', dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1233}
+  - {name: Maximum, releases: 20.08..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1249}
+  - {name: Maximum, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 267}
+  - {name: Mean, releases: 18.11..19.05, dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 311}
+  - {name: Mean, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 918}
+  - {name: Mean, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1100}
+  - {name: Mean, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1270}
+  - {name: Mean, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 269}
+  - {name: Merger, releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 133}
+  - {name: Merger, releases: '19.05', dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 756}
+  - {name: Minimum, releases: '19.02', dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 445}
+  - {name: Minimum, releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 799}
+  - {name: Minimum, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1196}
+  - {name: Minimum, releases: '20.05', dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1370}
+  - {name: Minimum, releases: 20.08..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1387}
+  - {name: Minimum, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 274}
+  - {name: Multiplication, releases: 18.02..19.02, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 144}
+  - {name: Multiplication, releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 833}
+  - {name: Multiplication, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1231}
+  - {name: Multiplication, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1279}
+  - {name: Multiplication, releases: '20.05', dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1407}
+  - {name: Multiplication, releases: 20.08..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1425}
+  - {name: Multiplication, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 276}
+  - {name: Normalization, releases: 18.02..19.05, dtypes: [float32], path: src/armnn/backends/RefLayerSupport.cpp, line: 155}
+  - {name: Normalization, releases: 19.08..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1081}
+  - {name: Normalization, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1444}
+  - {name: Normalization, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 278}
+  - {name: Pad, releases: '18.11', status: unsupported, path: src/backends/reference/RefLayerSupport.cpp, line: 372}
+  - {name: Pad, releases: 19.02..19.05, operators: [PAD], dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 496}
+  - {name: Pad, releases: 19.08..19.08.1, operators: [PAD, PADV2], dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1118}
+  - {name: Pad, releases: 19.11..20.02, operators: [PAD, PADV2], dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1303}
+  - {name: Pad, releases: 20.05..21.08, operators: [PAD, PADV2], dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1483}
+  - {name: 'Pad:Constant', releases: 21.11..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1631}
+  - {name: 'Pad:Constant', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 285}
+  - {name: 'Pad:Reflect', releases: 21.11..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1631}
+  - {name: 'Pad:Reflect', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 285}
+  - {name: 'Pad:Symmetric', releases: 21.11..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1631}
+  - {name: 'Pad:Symmetric', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 285}
+  - {name: Permute, releases: 18.02..19.05, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 176}
+  - {name: Permute, releases: 19.08..20.02, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1146}
+  - {name: Permute, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1514}
+  - {name: 'Pooling2d:Average', releases: 18.02..19.05, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 188}
+  - {name: 'Pooling2d:Average', releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1174}
+  - {name: 'Pooling2d:Average', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1360}
+  - {name: 'Pooling2d:Average', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1409}
+  - {name: 'Pooling2d:Average', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1545}
+  - {name: 'Pooling2d:Average', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 295}
+  - {name: 'Pooling2d:L2', releases: 18.02..19.05, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 188}
+  - {name: 'Pooling2d:L2', releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1174}
+  - {name: 'Pooling2d:L2', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1360}
+  - {name: 'Pooling2d:L2', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1409}
+  - {name: 'Pooling2d:L2', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1545}
+  - {name: 'Pooling2d:L2', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 295}
+  - {name: 'Pooling2d:Max', releases: 18.02..19.05, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 188}
+  - {name: 'Pooling2d:Max', releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1174}
+  - {name: 'Pooling2d:Max', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1360}
+  - {name: 'Pooling2d:Max', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1409}
+  - {name: 'Pooling2d:Max', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1545}
+  - {name: 'Pooling2d:Max', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 295}
+  - {name: 'Pooling3d:Average', releases: 22.02..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 515}
+  - {name: 'Pooling3d:Average', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 480}
+  - {name: 'Pooling3d:L2', releases: 22.02..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 515}
+  - {name: 'Pooling3d:L2', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 480}
+  - {name: 'Pooling3d:Max', releases: 22.02..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 515}
+  - {name: 'Pooling3d:Max', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 480}
+  - {name: Prelu, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1541}
+  - {name: Prelu, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1766}
+  - {name: Prelu, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1996}
+  - {name: Prelu, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 300}
+  - {name: QLstm, releases: 20.05..24.02, path: src/backends/reference/RefLayerSupport.cpp, line: 1576}
+  - {name: Quantize, releases: 19.05..19.11.1, dtypes: [float32], path: src/backends/reference/RefLayerSupport.cpp, line: 931}
+  - {name: Quantize, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1439}
+  - {name: Quantize, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1600}
+  - {name: Quantize, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 302}
+  - {name: QuantizedLstm, releases: 22.02..24.02, status: unsupported, path: src/backends/reference/RefLayerSupport.cpp, line: 528}
+  - {name: Rank, releases: 20.08..24.02, path: src/backends/reference/RefLayerSupport.cpp, line: 1655}
+  - {name: 'Reduce:Max', releases: 21.02..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1709}
+  - {name: 'Reduce:Max', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 314}
+  - {name: 'Reduce:Mean', releases: 21.02..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1709}
+  - {name: 'Reduce:Mean', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 314}
+  - {name: 'Reduce:Min', releases: 21.02..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1709}
+  - {name: 'Reduce:Min', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 314}
+  - {name: 'Reduce:Prod', releases: 21.11..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1799}
+  - {name: 'Reduce:Prod', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 314}
+  - {name: 'Reduce:Sum', releases: 21.02..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1709}
+  - {name: 'Reduce:Sum', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 314}
+  - {name: Reshape, releases: 18.02..19.05, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 242}
+  - {name: Reshape, releases: 19.08..19.08.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1230}
+  - {name: Reshape, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1417}
+  - {name: Reshape, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1474}
+  - {name: Reshape, releases: 20.05..20.08, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1636}
+  - {name: Reshape, releases: 20.11..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 1731}
+  - {name: 'Resize:Bilinear', releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1271}
+  - {name: 'Resize:Bilinear', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1460}
+  - {name: 'Resize:Bilinear', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1521}
+  - {name: 'Resize:Bilinear', releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1686}
+  - {name: 'Resize:NearestNeighbor', releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1271}
+  - {name: 'Resize:NearestNeighbor', releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1460}
+  - {name: 'Resize:NearestNeighbor', releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1521}
+  - {name: 'Resize:NearestNeighbor', releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1686}
+  - {name: ResizeBilinear, releases: 18.02..19.05, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 200}
+  - {name: ReverseV2, releases: 23.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 344}
+  - {name: Rsqrt, releases: 19.02..19.05, dtypes: [float32], path: src/backends/reference/RefLayerSupport.cpp, line: 557}
+  - {name: Rsqrt, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1296}
+  - {name: Rsqrt, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1486}
+  - {name: Shape, releases: 21.08..24.02, path: src/backends/reference/RefLayerSupport.cpp, line: 1863}
+  - {name: Slice, releases: 19.11..20.02, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1514}
+  - {name: Slice, releases: 20.05..22.11.01, dtypes: [float32, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1725}
+  - {name: Slice, releases: 23.02..23.05, dtypes: [float32, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 319}
+  - {name: Slice, releases: 23.08..24.02, dtypes: [float32, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 354}
+  - {name: Softmax, releases: 18.02..19.05, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 209}
+  - {name: Softmax, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1323}
+  - {name: Softmax, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1541}
+  - {name: Softmax, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1586}
+  - {name: Softmax, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1754}
+  - {name: Softmax, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 324}
+  - {name: SpaceToBatchNd, releases: 18.11..19.05, dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 441}
+  - {name: SpaceToBatchNd, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1349}
+  - {name: SpaceToBatchNd, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1568}
+  - {name: SpaceToBatchNd, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1784}
+  - {name: SpaceToBatchNd, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 329}
+  - {name: SpaceToDepth, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1375}
+  - {name: SpaceToDepth, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1595}
+  - {name: SpaceToDepth, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1813}
+  - {name: SpaceToDepth, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 334}
+  - {name: Splitter, releases: 18.02..19.05, dtypes: [float32, uint8], path: src/armnn/backends/RefLayerSupport.cpp, line: 220}
+  - {name: Splitter, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1422}
+  - {name: Splitter, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1644}
+  - {name: Splitter, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1866}
+  - {name: Splitter, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 339}
+  - {name: Stack, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1450}
+  - {name: Stack, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1673}
+  - {name: Stack, releases: 20.05..21.11, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1897}
+  - {name: Stack, releases: 22.02..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 344}
+  - {name: Stack, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 351}
+  - {name: StridedSlice, releases: 19.02..19.05, dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 605}
+  - {name: StridedSlice, releases: 19.08..20.02, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1480}
+  - {name: StridedSlice, releases: 20.05..22.11.01, dtypes: [float32, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1930}
+  - {name: StridedSlice, releases: 23.02..24.02, dtypes: [float32, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 363}
+  - {name: Subtraction, releases: 18.11..19.02, dtypes: [float32, uint8], path: src/backends/reference/RefLayerSupport.cpp, line: 465}
+  - {name: Subtraction, releases: 19.05..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1055}
+  - {name: Subtraction, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1731}
+  - {name: Subtraction, releases: '20.05', dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1959}
+  - {name: Subtraction, releases: 20.08..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1993}
+  - {name: Subtraction, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 368}
+  - {name: Tile, releases: 23.08..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 405}
+  - {name: Transpose, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 2104}
+  - {name: TransposeConvolution2d, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1573}
+  - {name: TransposeConvolution2d, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1799}
+  - {name: TransposeConvolution2d, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 2031}
+  - {name: TransposeConvolution2d, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 375}
+  - {name: UnidirectionalSequenceLstm, releases: 21.08..22.02, dtypes: [float32], path: src/backends/reference/RefLayerSupport.cpp, line: 2292}
+  - {name: UnidirectionalSequenceLstm, releases: 22.05..24.02, dtypes: [float32, int8], path: src/backends/reference/RefLayerSupport.cpp, line: 459}
+- source: armnn-layer-support
+  backends:
+  - armnn-gpuacc
+  seen:
+  - {releases: 18.02..18.08, path: src/armnn/backends/ClLayerSupport.cpp}
+  - {releases: 18.11..24.02, path: src/backends/cl/ClLayerSupport.cpp}
+  claims:
+  - {name: Abs, releases: 19.11..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 148}
+  - {name: 'Activation:Abs', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 153}
+  - {name: 'Activation:Abs', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 62}
+  - {name: 'Activation:BoundedReLu', releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 153}
+  - {name: 'Activation:BoundedReLu', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 59}
+  - {name: 'Activation:Elu', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 67}
+  - {name: 'Activation:Gelu', releases: 23.11..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 81}
+  - {name: 'Activation:HardSwish', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 68}
+  - {name: 'Activation:LeakyReLu', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 153}
+  - {name: 'Activation:LeakyReLu', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 61}
+  - {name: 'Activation:Linear', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 153}
+  - {name: 'Activation:Linear', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 55}
+  - {name: 'Activation:ReLu', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 153}
+  - {name: 'Activation:ReLu', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 58}
+  - {name: 'Activation:Sigmoid', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 153}
+  - {name: 'Activation:Sigmoid', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 57}
+  - {name: 'Activation:SoftReLu', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 153}
+  - {name: 'Activation:SoftReLu', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 60}
+  - {name: 'Activation:Sqrt', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 153}
+  - {name: 'Activation:Sqrt', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 63}
+  - {name: 'Activation:Square', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 153}
+  - {name: 'Activation:Square', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 64}
+  - {name: 'Activation:TanH', releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 153}
+  - {name: 'Activation:TanH', releases: 18.08..24.02, path: src/armnn/backends/ArmComputeUtils.hpp, line: 65}
+  - {name: Addition, releases: 18.02..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 164}
+  - {name: 'ArgMinMax:Max', releases: 19.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 182}
+  - {name: 'ArgMinMax:Min', releases: 19.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 182}
+  - {name: BatchMatMul, releases: 23.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 205}
+  - {name: BatchNormalization, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 175}
+  - {name: BatchNormalization, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 140}
+  - {name: BatchToSpaceNd, releases: 19.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 176}
+  - {name: Cast, releases: 21.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 243}
+  - {name: ChannelShuffle, releases: 21.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 261}
+  - {name: 'Comparison:Equal', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 88}
+  - {name: 'Comparison:Greater', releases: 19.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 231}
+  - {name: 'Comparison:GreaterOrEqual', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 85}
+  - {name: 'Comparison:Less', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 86}
+  - {name: 'Comparison:LessOrEqual', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 87}
+  - {name: 'Comparison:NotEqual', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 89}
+  - {name: Concat, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 198}
+  - {name: Constant, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 186}
+  - {name: Constant, releases: 18.08..19.08, dtypes: [float32, float16], path: src/armnn/backends/ClLayerSupport.cpp, line: 160}
+  - {name: Constant, releases: 19.08.1..20.02, dtypes: [float32, float16, uint8], path: src/backends/cl/ClLayerSupport.cpp, line: 240}
+  - {name: Constant, releases: 20.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 286}
+  - {name: Convolution2d, releases: 18.02..18.03, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 235}
+  - {name: Convolution2d, releases: 18.05..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 236}
+  - {name: Convolution3d, releases: 21.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 389}
+  - {name: DepthToSpace, releases: 19.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 356}
+  - {name: DepthwiseConvolution2d, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 248}
+  - {name: DepthwiseConvolution2d, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 225}
+  - {name: Dequantize, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 284}
+  - {name: Division, releases: 18.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 229}
+  - {name: 'ElementwiseBinary:Add', releases: 23.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 360}
+  - {name: 'ElementwiseBinary:Div', releases: 23.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 367}
+  - {name: 'ElementwiseBinary:Maximum', releases: 23.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 380}
+  - {name: 'ElementwiseBinary:Minimum', releases: 23.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 374}
+  - {name: 'ElementwiseBinary:Mul', releases: 23.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 386}
+  - {name: 'ElementwiseBinary:Power', releases: 23.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 395}
+  - {name: 'ElementwiseBinary:SqDiff', releases: 23.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 396}
+  - {name: 'ElementwiseBinary:Sub', releases: 23.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 393}
+  - {name: 'ElementwiseUnary:Abs', releases: 20.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 400}
+  - {name: 'ElementwiseUnary:Exp', releases: 20.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 413}
+  - {name: 'ElementwiseUnary:Log', releases: 21.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 470}
+  - {name: 'ElementwiseUnary:LogicalNot', releases: 20.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 466}
+  - {name: 'ElementwiseUnary:Neg', releases: 20.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 397}
+  - {name: 'ElementwiseUnary:Rsqrt', releases: 20.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 400}
+  - {name: 'ElementwiseUnary:Sin', releases: 21.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 490}
+  - {name: 'ElementwiseUnary:Sqrt', releases: 22.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 967}
+  - {name: FakeQuantization, releases: 18.02..18.11, status: unsupported, path: src/armnn/backends/ClLayerSupport.cpp, line: 378}
+  - {name: Fill, releases: 20.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 433}
+  - {name: Floor, releases: 18.02..19.08.1, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 394}
+  - {name: Floor, releases: 19.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 430}
+  - {name: FullyConnected, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 261}
+  - {name: FullyConnected, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 241}
+  - {name: Gather, releases: 20.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 471}
+  - {name: GatherNd, releases: 22.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 376}
+  - {name: Greater, releases: 19.02..19.08.1, path: src/backends/cl/ClLayerSupport.cpp, line: 292}
+  - {name: InstanceNormalization, releases: 19.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 471}
+  - {name: L2Normalization, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 281}
+  - {name: L2Normalization, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 271}
+  - {name: LogSoftmax, releases: 20.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 524}
+  - {name: 'LogicalBinary:LogicalAnd', releases: 20.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 578}
+  - {name: 'LogicalBinary:LogicalOr', releases: 20.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 584}
+  - {name: Lstm, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 394}
+  - {name: Maximum, releases: 19.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 381}
+  - {name: Mean, releases: 18.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 357}
+  - {name: Merger, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 290}
+  - {name: Merger, releases: '18.08', dtypes: [float32, float16], path: src/armnn/backends/ClLayerSupport.cpp, line: 278}
+  - {name: Merger, releases: 18.11..19.05, path: src/backends/cl/ClLayerSupport.cpp, line: 369}
+  - {name: Minimum, releases: 19.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 436}
+  - {name: Multiplication, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 301}
+  - {name: Multiplication, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 289}
+  - {name: Normalization, releases: 18.02..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 312}
+  - {name: Pad, releases: 18.11..19.05, operators: [PAD], path: src/backends/cl/ClLayerSupport.cpp, line: 420}
+  - {name: Pad, releases: 19.08..21.08, operators: [PAD, PADV2], path: src/backends/cl/ClLayerSupport.cpp, line: 494}
+  - {name: 'Pad:Constant', releases: 21.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 749}
+  - {name: 'Pad:Reflect', releases: 21.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 749}
+  - {name: 'Pad:Symmetric', releases: 21.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 749}
+  - {name: Permute, releases: 18.02..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 329}
+  - {name: 'Pooling2d:Average', releases: 18.02..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 339}
+  - {name: 'Pooling2d:L2', releases: 18.02..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 339}
+  - {name: 'Pooling2d:Max', releases: 18.02..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 339}
+  - {name: 'Pooling3d:Average', releases: 22.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 460}
+  - {name: 'Pooling3d:L2', releases: 22.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 460}
+  - {name: 'Pooling3d:Max', releases: 22.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 460}
+  - {name: Prelu, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 524}
+  - {name: QLstm, releases: 20.05..24.02, dtypes: [int8], path: src/backends/cl/ClLayerSupport.cpp, line: 622}
+  - {name: Quantize, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 550}
+  - {name: QuantizedLstm, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 532}
+  - {name: Rank, releases: 22.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 566}
+  - {name: 'Reduce:Max', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 264}
+  - {name: 'Reduce:Mean', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 263}
+  - {name: 'Reduce:Min', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 265}
+  - {name: 'Reduce:Prod', releases: 21.11..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 322}
+  - {name: 'Reduce:Sum', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 262}
+  - {name: Reshape, releases: 18.02..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 387}
+  - {name: 'Resize:Bilinear', releases: 19.08..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 129}
+  - {name: 'Resize:NearestNeighbor', releases: 19.08..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 131}
+  - {name: ResizeBilinear, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 347}
+  - {name: ResizeBilinear, releases: 18.08..19.05, dtypes: [float32, float16], path: src/armnn/backends/ClLayerSupport.cpp, line: 336}
+  - {name: ReverseV2, releases: 23.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 575}
+  - {name: Rsqrt, releases: 19.11..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 688}
+  - {name: Shape, releases: 22.02..24.02, status: unsupported, path: src/backends/cl/ClLayerSupport.cpp, line: 568}
+  - {name: Slice, releases: 20.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 686}
+  - {name: Softmax, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 356}
+  - {name: Softmax, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 345}
+  - {name: SpaceToBatchNd, releases: 19.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 541}
+  - {name: SpaceToDepth, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 613}
+  - {name: Splitter, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 367}
+  - {name: Splitter, releases: 18.08..19.02, dtypes: [float32, float16, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 354}
+  - {name: Splitter, releases: 19.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 612}
+  - {name: Stack, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 668}
+  - {name: StridedSlice, releases: 19.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 564}
+  - {name: Subtraction, releases: 18.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 487}
+  - {name: Tile, releases: 23.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 631}
+  - {name: Transpose, releases: 20.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 860}
+  - {name: TransposeConvolution2d, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 704}
+  - {name: UnidirectionalSequenceLstm, releases: 22.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 592}
+- source: armnn-layer-support
+  backends:
+  - armnn-gpufsa
+  seen:
+  - {releases: '24.02', path: src/backends/gpuFsa/GpuFsaLayerSupport.cpp}
+  claims:
+  - {name: Cast, releases: '24.02', path: src/backends/gpuFsa/GpuFsaLayerSupport.cpp, line: 80}
+  - {name: Constant, releases: '24.02', path: src/backends/gpuFsa/GpuFsaLayerSupport.cpp, line: 206}
+  - {name: Convolution2d, releases: '24.02', path: src/backends/gpuFsa/GpuFsaLayerSupport.cpp, line: 92}
+  - {name: DepthwiseConvolution2d, releases: '24.02', path: src/backends/gpuFsa/GpuFsaLayerSupport.cpp, line: 120}
+  - {name: 'ElementwiseBinary:Add', releases: '24.02', path: src/backends/gpuFsa/GpuFsaLayerSupport.cpp, line: 148}
+  - {name: 'ElementwiseBinary:Sub', releases: '24.02', path: src/backends/gpuFsa/GpuFsaLayerSupport.cpp, line: 148}
+  - {name: 'Pooling2d:Average', releases: '24.02', path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 162}
+  - {name: 'Pooling2d:L2', releases: '24.02', path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 163}
+  - {name: 'Pooling2d:Max', releases: '24.02', path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 161}
+  - {name: 'Resize:Bilinear', releases: '24.02', path: src/backends/gpuFsa/GpuFsaLayerSupport.cpp, line: 191}
+  - {name: 'Resize:NearestNeighbor', releases: '24.02', path: src/backends/gpuFsa/GpuFsaLayerSupport.cpp, line: 191}
+- source: armnn-layer-support
+  backends:
+  - armnn-tosaref
+  seen:
+  - {releases: 22.11..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp}
+  claims:
+  - {name: 'Activation:LeakyReLu', releases: '24.02', path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 37}
+  - {name: Addition, releases: 22.11..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 103}
+  - {name: Concat, releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 48}
+  - {name: Constant, releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 55}
+  - {name: Convolution2d, releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 58}
+  - {name: 'ElementwiseBinary:Maximum', releases: '24.02', path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 47}
+  - {name: 'ElementwiseUnary:Rsqrt', releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 71}
+  - {name: Multiplication, releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 41}
+  - {name: 'Pooling2d:Average', releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 72}
+  - {name: 'Pooling2d:Max', releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 72}
+  - {name: Quantize, releases: '24.02', path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 78}
+  - {name: Reshape, releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 73}
+  - {name: 'Resize:NearestNeighbor', releases: '24.02', path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 80}
+  - {name: Slice, releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 74}
+  - {name: Splitter, releases: '24.02', path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 88}
+  - {name: Subtraction, releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 42}
+  - {name: Transpose, releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 75}
+  - {name: TransposeConvolution2d, releases: 23.02..24.02, path: src/backends/tosaReference/TosaRefLayerSupport.cpp, line: 79}
