@@ -1,0 +1,74 @@
+# What the ai-edge-litert wheel does on x86-64 with AVX2; tests/runtimes/test_xnnpack.py repeats the measurements.
+format: 1
+listings:
+- source: litert-xnnpack-measured
+  backends: [xnnpack]
+  seen:
+  - {releases: 2.2.0, url: "https://github.com/google-ai-edge/LiteRT/tree/145c7523ff08d5e57ab5c582141775eea47da9c7"}
+  claims:
+  - name: BATCH_MATMUL
+    dtypes: [float32, float16, int8]
+    note: The README omits it. The delegate claims a uint8 node too, and then fails to build it.
+  - {name: COS, note: &omitted "It is delegated, though the README omits it."}
+  - {name: EXP, note: *omitted}
+  - {name: GELU, note: *omitted}
+  - {name: LOG, note: *omitted}
+  - {name: REDUCE_MAX, note: *omitted}
+  - {name: REDUCE_MIN, note: *omitted}
+  - {name: RSQRT, note: *omitted}
+  - {name: SIN, note: *omitted}
+  - {name: SUM, note: *omitted}
+  - {name: STRIDED_SLICE, dtypes: [float32, float16, int8, uint8], note: The README lists only float32.}
+# The delegate claims these nodes, and the XNNPACK library then refuses them, so allocating tensors fails.
+# The evidence is the call that fails.
+constraints:
+- id: xnnpack.library-rank
+  backends: [xnnpack]
+  operators: [BATCH_MATMUL, CONCATENATION, FULLY_CONNECTED, MEAN, REDUCE_MAX, REDUCE_MIN, SLICE, SOFTMAX, SPLIT,
+    STRIDED_SLICE, SUM]
+  text: Tensors have rank 6 at most.
+  predicate: all(t.rank <= 6 for t in tensors)
+  advice: Merge neighbouring dimensions, or turn the default delegate off.
+  refusal: failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L620"]
+- id: xnnpack.library-same-quantisation
+  backends: [xnnpack]
+  operators: [CONCATENATION, DEPTH_TO_SPACE, MAX_POOL_2D, PAD, RESIZE_BILINEAR, SLICE, SPACE_TO_DEPTH, SPLIT,
+    STRIDED_SLICE, TRANSPOSE]
+  text: The 8-bit inputs and outputs all have the same scale and zero point.
+  predicate: >-
+    len(distinct([t.scale, t.zero_point] for t in tensors if t.dtype in ['int8', 'uint8'])) <= 1
+    or op == 'MAX_POOL_2D' and options.filter_width == options.filter_height == 1
+  advice: Change the quantisation with a separate QUANTIZE.
+  refusal: failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L5570", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3859"]
+- id: xnnpack.library-requantisation
+  backends: [xnnpack]
+  operators: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV]
+  text: With an 8-bit input, its scale times each of the weights' scales is under 256 times the output's.
+  predicate: >-
+    input.dtype not in ['int8', 'uint8'] or not weights.quantized or not output.quantized
+    or float32(float32(input.scale * max(weights.scales)) / output.scale) < 256
+  advice: Calibrate again, since the layer's output was almost constant on the calibration data.
+  refusal: failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L1457"]
+  messages:
+  - pattern: failed to create XNNPACK runtime
+    example: "ERROR: failed to create XNNPACK runtime"
+    misleads: The message names no node, and other faults, such as a lack of memory, print it too.
+- id: xnnpack.library-symmetric-weights
+  backends: [xnnpack]
+  operators: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV]
+  text: With an int8 input, the weights have a zero point of 0.
+  predicate: input.dtype != 'int8' or weights.zero_point == 0
+  advice: Quantise the weights symmetrically.
+  refusal: failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L4039"]
+- id: xnnpack.library-hybrid-constant
+  backends: [xnnpack]
+  operators: [BATCH_MATMUL]
+  text: With a float32 first input, an int8 second input is a constant.
+  predicate: "[input.dtype, input2.dtype] != ['float32', 'int8'] or input2.constant"
+  advice: Dequantise the second input first.
+  refusal: failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3722"]

@@ -1,0 +1,168 @@
+format: 1
+project:
+  id: litert
+  title: LiteRT
+  url: https://github.com/google-ai-edge/LiteRT
+  description: Google's on-device runtime, formerly TensorFlow Lite, with its delegates and NPU compiler plugins.
+# 1.0.1 holds only build scripts and a TensorFlow submodule, so no source sees it.
+# 2.0.0-alpha was cut beside 1.3.0, with the same delegates and plugins.
+releases:
+- id: "1.0.1"
+  date: 2024-09-03
+  commit: ad95ca588e4a6d1385b1463bc8fa10b8ac658be1
+  url: https://github.com/google-ai-edge/LiteRT/tree/v1.0.1
+  aliases: [v1.0.1]
+- id: "1.1.0"
+  date: 2025-01-31
+  commit: e4353b8c94e3d4987918adec3487bedc2e76ee2a
+  url: https://github.com/google-ai-edge/LiteRT/tree/v1.1.0
+  aliases: [v1.1.0]
+- id: "1.1.1"
+  date: 2025-02-07
+  commit: fa1386af89fe9cd088b8214b64967526f65cfda7
+  url: https://github.com/google-ai-edge/LiteRT/tree/v1.1.1
+  aliases: [v1.1.1]
+- id: "1.1.2"
+  date: 2025-02-10
+  commit: f0904071daa8b4f7c8f415e7bdb4ad14f9524bfd
+  url: https://github.com/google-ai-edge/LiteRT/tree/v1.1.2
+  aliases: [v1.1.2]
+- id: "1.2.0"
+  date: 2025-03-10
+  commit: f005cb1938eb166db5ac75102bb546e59ccb6499
+  url: https://github.com/google-ai-edge/LiteRT/tree/v1.2.0
+  aliases: [v1.2.0]
+- id: "1.3.0"
+  date: 2025-05-18
+  commit: e61cd3ba0930f410702df8b109f85448c6df71ef
+  url: https://github.com/google-ai-edge/LiteRT/tree/v1.3.0
+  aliases: [v1.3.0]
+- id: "2.0.0-alpha"
+  date: 2025-05-18
+  commit: 6c10ebda0ed86eb303ed85345f3234fbcefe2656
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.0.0-alpha
+  aliases: [v2.0.0-alpha]
+  side_line: pre-release
+- id: "1.4.0"
+  date: 2025-06-30
+  commit: 0348ffbe4232df35ab2651e6383528b3d8bf792f
+  url: https://github.com/google-ai-edge/LiteRT/tree/v1.4.0
+  aliases: [v1.4.0]
+- id: "1.4.1"
+  date: 2025-11-19
+  commit: 7f1d217c77017e45e8696ff2d992b4f7b7025560
+  url: https://github.com/google-ai-edge/LiteRT/tree/v1.4.1
+  aliases: [v1.4.1]
+- id: "2.0.2a1"
+  date: 2025-08-29
+  commit: 75caac35c01e10be8e557f3ce93085248987cd9c
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.0.2a1
+  aliases: [v2.0.2a1]
+  side_line: pre-release
+- id: "2.0.2"
+  date: 2025-09-15
+  commit: f73c7b76a0ce22d718e7d916158ac1b9ce76bf77
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.0.2
+  aliases: [v2.0.2]
+- id: "2.0.3"
+  date: 2025-11-12
+  commit: b85cdce0f2592159a8e706cc86523ecb1b32d146
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.0.3
+  aliases: [v2.0.3]
+- id: "2.1.0rc1"
+  date: 2025-11-20
+  commit: 13a29dc756c6986808d2b5da10395fa591abc081
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.1.0rc1
+  aliases: [v2.1.0rc1]
+  side_line: pre-release
+- id: "2.1.0"
+  date: 2025-12-19
+  commit: aa698a2459c35f873809a4f945da09f2706f123d
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.1.0
+  aliases: [v2.1.0]
+- id: "2.1.1"
+  date: 2026-01-27
+  commit: c8b2d3189cbbec5890870ba8e243c7293974d040
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.1.1
+  aliases: [v2.1.1]
+- id: "2.1.2"
+  date: 2026-01-27
+  commit: 7cd848d3b20e2de517d70f1ac50f8d9a2e2d9dcb
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.1.2
+  aliases: [v2.1.2]
+- id: "2.1.3"
+  date: 2026-03-11
+  commit: 7b113d8dcd3391ea28f6a4e66b7d186f0f2ee62e
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.1.3
+  aliases: [v2.1.3]
+- id: "2.1.4"
+  date: 2026-04-04
+  commit: ea79caffdd0f52cd44f203674f18a16a3cb861ad
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.1.4
+  aliases: [v2.1.4]
+- id: "2.1.5"
+  date: 2026-05-14
+  commit: 9d26e89d88ef8785b6a1e54ec41ac8add215a125
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.1.5
+  aliases: [v2.1.5]
+- id: "2.1.6"
+  date: 2026-06-29
+  commit: 1461b6b2def31713f5c71446eab844aae05d02e9
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.1.6
+  aliases: [v2.1.6]
+- id: "2.2.0"
+  date: 2026-08-06
+  commit: 145c7523ff08d5e57ab5c582141775eea47da9c7
+  url: https://github.com/google-ai-edge/LiteRT/tree/v2.2.0
+  aliases: [v2.2.0]
+backends:
+- id: xnnpack
+  title: XNNPACK delegate
+  description: >-
+    LiteRT's default CPU delegate, with the default options and build flags: 8-bit operators on, and
+    FULLY_CONNECTED with run-time weights off. A node that it refuses runs on LiteRT's own CPU kernels.
+  aliases: [xnnpack-delegate, litert-xnnpack, TfLiteXNNPackDelegate]
+  reads: [tflite]
+- id: litert-gpu
+  title: LiteRT GPU delegate
+  description: >-
+    The open-source OpenCL and OpenGL delegate, with its default options. It computes 8-bit models in floating
+    point, and takes only the largest partition unless max_delegated_partitions is raised. The prebuilt GPU
+    accelerator of the CompiledModel API is a different backend.
+  aliases: [gpu-delegate, tflite-gpu, TfLiteGpuDelegateV2]
+  reads: [tflite]
+- id: litert-qualcomm
+  title: LiteRT Qualcomm plugin
+  description: >-
+    Compiles for Qualcomm NPUs through QNN. The closed QNN SDK validates each operator again, so only the
+    plugin's own limits are known.
+  aliases: [litert-qnn]
+  releases: 1.1.0..
+  reads: [tflite]
+  limits_known: false
+- id: litert-mediatek
+  title: LiteRT MediaTek plugin
+  description: >-
+    Compiles for MediaTek NPUs through Neuron. The closed Neuron SDK has further limits, so only the plugin's
+    own are known.
+  aliases: [litert-neuron]
+  releases: 1.1.0..
+  reads: [tflite]
+  limits_known: false
+sources:
+- &code
+  id: litert-xnnpack-code
+  title: The XNNPACK delegate's node visitors
+  method: code
+  exhaustive: true
+  vocabulary: tflite
+  repository: https://github.com/google-ai-edge/LiteRT
+  credit: The LiteRT and TensorFlow authors
+  licence: Apache-2.0
+- {<<: *code, id: litert-xnnpack-docs, title: The XNNPACK delegate's README, method: docs}
+- {<<: *code, id: litert-gpu-code, title: The GPU delegate's parsers and compatibility checks}
+- {<<: *code, id: litert-gpu-docs, title: The GPU delegate's README, method: docs, exhaustive: false}
+- {<<: *code, id: litert-npu-code, title: The NPU compiler plugins' operator tables}
+- {<<: *code, id: litert-npu-docs, title: The NPU compiler plugins' support pages, method: docs}
+- {<<: *code, id: litert-corrections, title: Corrections from the code, method: correction, exhaustive: false}
+- {<<: *code, id: litert-xnnpack-measured, title: The ai-edge-litert wheel on x86-64, method: measured, exhaustive: false}
