@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 Scalar = bool | int | float | str
@@ -108,7 +108,26 @@ class Node:
     intermediates: tuple[Tensor, ...] = ()
     # Set once the node is looked up in its format's vocabulary.
     op: str | None = None
-    roles: Mapping[str, Tensor] = field(default_factory=dict)
+    other_ops: list[str] = field(default_factory=list)  # what it may be instead, if the model does not tell
+    roles: dict[str, Tensor] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return f"{self.subgraph}:{self.index}"
+
+    @property
+    def qualified_name(self) -> str:
+        return f"{self.domain}.{self.native}" if self.custom and self.domain else self.native
+
+    def with_tensors(self, change: Callable[[Tensor], Tensor]) -> "Node":
+        """A copy with other operands. The graph still links to the original."""
+        changed = {tensor: change(tensor) for tensor in self.tensors} | {ABSENT: ABSENT}
+        return replace(
+            self,
+            slots=tuple(changed[tensor] for tensor in self.slots),
+            output_slots=tuple(changed[tensor] for tensor in self.output_slots),
+            roles={role: changed[tensor] for role, tensor in self.roles.items()},
+        )
 
     @cached_property
     def inputs(self) -> tuple[Tensor, ...]:

@@ -31,10 +31,12 @@ def _shape(dimensions: list[int]) -> Shape:
 
 
 def declared_tensor(info: onnx.ValueInfoProto) -> Tensor:
-    """A sequence, a map or an optional has that word as its type."""
     kind = info.type.WhichOneof("value")
+    if kind in ("sequence_type", "optional_type"):
+        element = onnx.ValueInfoProto(type=getattr(info.type, kind).elem_type)
+        return Tensor(text(info.name), declared_tensor(element).dtype)
     if kind not in ("tensor_type", "sparse_tensor_type"):
-        return Tensor(text(info.name), kind and kind.removesuffix("_type"))
+        return Tensor(text(info.name))
     declared = getattr(info.type, kind)
     dimensions = [item.dim_value if item.HasField("dim_value") else -1 for item in declared.shape.dim]
     shape = _shape(dimensions) if declared.HasField("shape") else None

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from opcoverage.models.graph import Tensor
 from opcoverage.predicates.functions import FUNCTIONS
 from opcoverage.predicates.scope import Scope, read_field
 from opcoverage.predicates.values import (
@@ -74,7 +75,10 @@ class Evaluator:
         return variables[node.id] if node.id in variables else self.scope.look_up(node.id)
 
     def _attribute(self, node: ast.Attribute, variables: Variables) -> Value:
-        return read_field(self.value(node.value, variables), node.attr)
+        subject = self.value(node.value, variables)
+        if node.attr == "constant" and isinstance(subject, Tensor) and subject in self.scope.folded:
+            return True
+        return read_field(subject, node.attr)
 
     def _list(self, node: ast.List, variables: Variables) -> Value:
         return tuple([self.value(element, variables) for element in node.elts])

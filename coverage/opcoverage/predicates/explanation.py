@@ -4,6 +4,7 @@ import ast
 import copy
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 
 from opcoverage.models.graph import ABSENT, Node, Tensor
@@ -144,15 +145,12 @@ class Explainer(Evaluator):
 
     def _label(self, node: ast.expr, variables: Variables) -> str:
         """The expression's text, with each loop variable replaced by what it stands for."""
-        node = copy.deepcopy(node)
-        for part in ast.walk(node):
-            if isinstance(part, ast.Name) and part.id in variables:
-                part.id = self._stand_in(self._charged(variables[part.id]), part.id)
-        return ast.unparse(node).removeprefix("options.")
+        used = sorted(_names(node) & variables.keys())
+        return _text(node, tuple((name, self._stand_in(variables[name], name)) for name in used))
 
     def _stand_in(self, value: Value, variable: str) -> str:
         if not isinstance(value, Tensor):
-            return variable if value is None else show(value)
+            return variable if value is None else show(self._charged(value))
         roles = self.scope.node.roles if self.scope.node else {}
         return next((role for role, tensor in roles.items() if tensor is value), f"'{value.name}'")
 
@@ -162,7 +160,21 @@ def _reads_contents(node: ast.Attribute | ast.Subscript) -> bool:
 
 
 def _is_literal(node: ast.expr) -> bool:
-    return all(part.id in CONSTANTS for part in ast.walk(node) if isinstance(part, ast.Name))
+    return _names(node) <= CONSTANTS.keys()
+
+
+@lru_cache(maxsize=4096)
+def _names(node: ast.expr) -> frozenset[str]:
+    return frozenset(part.id for part in ast.walk(node) if isinstance(part, ast.Name))
+
+
+@lru_cache(maxsize=4096)
+def _text(node: ast.expr, renamed: tuple[tuple[str, str], ...]) -> str:
+    node, names = copy.deepcopy(node), dict(renamed)
+    for part in ast.walk(node):
+        if isinstance(part, ast.Name):
+            part.id = names.get(part.id, part.id)
+    return ast.unparse(node).removeprefix("options.")
 
 
 def _requirement(comparison: type | None, actual: Value, limit: Value) -> str:

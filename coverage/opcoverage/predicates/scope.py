@@ -1,6 +1,6 @@
 """The names and fields that a predicate may read. Nothing else of an object is reachable."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
 from opcoverage.models.graph import ABSENT, Model, Node, Tensor
@@ -33,6 +33,13 @@ class Scope:
     model: Model
     node: Node | None = None
     bound: Mapping[str, object] = field(default_factory=dict)
+    folded: Container[Tensor] = ()  # count as constants: the nodes that compute them are folded away
+
+    @property
+    def operands(self) -> dict[str, Tensor]:
+        """The node's operands by role."""
+        roles = {**self.node.roles, **self.bound} if self.node else {}
+        return {role: value for role, value in roles.items() if isinstance(value, Tensor)}
 
     def look_up(self, name: str) -> object:
         if name in CONSTANTS:
