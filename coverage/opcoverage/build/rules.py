@@ -28,8 +28,8 @@ def lowering_rows(dataset: Dataset) -> Iterator[Row]:
         check_predicate(lowering.when, roles[lowering.operator], origin.at("when"))
         for role, expression in lowering.binds.items():
             check_predicate(expression, roles[lowering.operator], origin.at("binds", role))
-        binds = json.dumps(lowering.binds)
-        yield from (row | {"binds": binds} for row in _for_each_backend(dataset, lowering, origin))
+        maps = {"binds": json.dumps(lowering.binds), "retypes": json.dumps(lowering.retypes)}
+        yield from (row | maps for row in _for_each_backend(dataset, lowering, origin))
 
 
 def _for_each_backend(dataset: Dataset, rule: Rule, origin: Origin) -> Iterator[Row]:

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from opcoverage.schema.base import Entry, Id, OperatorId, Pattern, Spans, Text, Url
-from opcoverage.terms import Refusal
+from opcoverage.terms import Dtype, Refusal
 
 
 class ConstraintMessage(Entry):
@@ -43,4 +43,5 @@ class Lowering(Rule):
     into: list[OperatorId]
     when: Text | None = None
     binds: dict[Id, Text] = {}
+    retypes: dict[Dtype, Dtype] = {}
     inherit_rules: bool = True

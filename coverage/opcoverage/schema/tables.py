@@ -76,6 +76,7 @@ class Source(Table, table=True):
     title: str
     method: str
     exhaustive: bool
+    vocabulary: str | None
     url: str | None
     credit: str | None
     licence: str | None
@@ -163,6 +164,7 @@ class Lowering(Rule, Table, table=True):
     into: list[str] = _list_of(String)
     when: str | None
     binds: str  # JSON
+    retypes: str  # JSON
     inherit_rules: bool
 
 
@@ -199,6 +201,7 @@ class Run(Span, Table, table=True):
     """Resolved support, equal over a span of releases."""
 
     status: str
+    own_status: str  # without what a lowering adds
     since: int | None
     method: str | None
     observed: int | None  # None when a source saw each release of the run, or none did

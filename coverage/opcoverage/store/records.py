@@ -51,6 +51,7 @@ class Source(NamedTuple):
     title: str
     method: Method
     exhaustive: bool
+    vocabulary: str | None
     url: str | None
     credit: str | None
     licence: str | None
@@ -132,6 +133,7 @@ class Lowering(NamedTuple):
     when: str | None
     text: str
     binds: str  # JSON: role to expression
+    retypes: str  # JSON: a type to the one that it becomes
     inherit_rules: bool
     evidence: list[str]
     data_file: str
@@ -164,6 +166,7 @@ class Run(NamedTuple):
     first: int
     last: int
     status: Status
+    own_status: Status  # without what a lowering adds: supported, unsupported or unknown
     since: int | None
     method: Method | None
     observed: int | None  # None when a source saw each release of the run, or none did

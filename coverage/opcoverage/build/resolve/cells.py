@@ -96,6 +96,7 @@ def follow_lowerings(cells: pl.DataFrame, frames: Frames) -> pl.DataFrame:
         either("dtypes", pl.when(col("new_dtypes") == -1).then(_ANY).otherwise("new_dtypes").fill_null(0)),
         either("constraints", inherited),
         either("evidence", col("new_evidence").fill_null(_NOTHING)),
+        own_says="says",
         lowering=pl.when(gains).then("lowering"),
         is_partial=gains & col("is_partial").fill_null(False),
     ).drop("^new_.*$")

@@ -4,10 +4,11 @@ import polars as pl
 from polars import col
 
 from opcoverage.build.resolve.frames import CELL, UNMENTIONED, Frames, spread
-from opcoverage.build.statements import DTYPE_BITS, NO, UNSETTLED
+from opcoverage.build.statements import DTYPE_BITS, NO, UNSETTLED, YES
 from opcoverage.terms import METHODS
 
 _NOTHING = pl.lit([], pl.List(pl.Int32))
+_STATUSES = {NO: "unsupported", UNSETTLED: "unknown", YES: "supported"}
 
 
 def support_runs(
@@ -23,6 +24,7 @@ def support_runs(
         .when(~is_known).then(pl.lit("unknown"))
         .when(is_limited).then(pl.lit("conditional"))
         .otherwise(pl.lit("supported")),
+        own_status=col("own_says").replace_strict(_STATUSES, return_dtype=pl.String),
         # What a release does not ship is known from that release's own record.
         method=pl.when(~col("shipped")).then(pl.lit("release-notes")).when(is_known).then(method),
         observed=pl.when(is_known & (col("observed") != col("position"))).then("observed"),
