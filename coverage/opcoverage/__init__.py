@@ -7,30 +7,42 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from opcoverage.answers.check import Cause, CheckResult, Cure, NodeResult, Reason, Report, check
     from opcoverage.answers.diff import Change, DiffResult, diff
     from opcoverage.answers.query import Matrix, QueryResult, matrix, query
     from opcoverage.answers.support import Support
     from opcoverage.errors import DataError, OpcoverageError, UnknownNameError
+    from opcoverage.models.errors import ModelError
 
 __all__ = [
+    "Cause",
     "Change",
+    "CheckResult",
+    "Cure",
     "DataError",
     "DiffResult",
     "Matrix",
+    "ModelError",
+    "NodeResult",
     "OpcoverageError",
     "QueryResult",
+    "Reason",
+    "Report",
     "Support",
     "UnknownNameError",
+    "check",
     "diff",
     "matrix",
     "query",
 ]
 
 _HOMES = {
+    "answers.check": ("Cause", "CheckResult", "Cure", "NodeResult", "Reason", "Report", "check"),
     "answers.diff": ("Change", "DiffResult", "diff"),
     "answers.query": ("Matrix", "QueryResult", "matrix", "query"),
     "answers.support": ("Support",),
     "errors": ("DataError", "OpcoverageError", "UnknownNameError"),
+    "models.errors": ("ModelError",),
 }
 
 

@@ -18,6 +18,7 @@ COMMANDS = (
     "query",
     "diff",
     "matrix",
+    "check",
     "backends",
     "releases",
     "disputes",

@@ -1,0 +1,6 @@
+"""`check`: will this model run on that target; if not, why, and what fixes it?"""
+
+from opcoverage.answers.check.checker import check
+from opcoverage.answers.check.results import Cause, CheckResult, Cure, NodeResult, Reason, Report
+
+__all__ = ["Cause", "CheckResult", "Cure", "NodeResult", "Reason", "Report", "check"]

@@ -1,0 +1,149 @@
+"""Tests a node against a cell of the support table: its status, its types, and its forms."""
+
+from collections.abc import Mapping
+
+from opcoverage.answers.check.findings import Finding, Rule
+from opcoverage.answers.check.rulebook import Stage
+from opcoverage.models.graph import Node, Tensor
+from opcoverage.predicates.values import settle
+from opcoverage.signatures import parse_signature
+from opcoverage.store.records import Claim, Run
+
+Operands = Mapping[str, Tensor]
+
+_REPLACE = (
+    "Rewrite the model without this operator, or cut the graph there and run the rest in your own code."
+)
+_CONVERT = "Convert or quantise these nodes to types that the backend takes."
+
+
+class Cell:
+    def __init__(self, stage: Stage, operator: str) -> None:
+        self.stage, self.operator = stage, operator
+        self.run: Run | None = stage.cell(operator)
+        claims = stage.book.claims
+        self.evidence = [claims[key] for key in self.run.evidence] if self.run else []
+        self.forms = [claims[key] for key in self.run.forms] if self.run else []
+
+    def _finding(
+        self, text: str, refuses: bool, values: str = "", advice: str | None = None
+    ) -> list[Finding]:
+        urls = tuple(claim.url for claim in self.evidence if claim.url)[:1]
+        return [Finding(Rule(self.stage.backend.id, text, advice=advice), refuses, values, urls)]
+
+    def status(self, label: str, own: bool) -> list[Finding]:
+        """`own` leaves out what the cell gained from a lowering."""
+        status = "unknown" if not self.run else self.run.own_status if own else self.run.status
+        if status == "unsupported":
+            return self._finding(f"{label} is not supported.", True, advice=_REPLACE)
+        if status == "unknown":
+            return self._finding(f"No source says whether {label} is supported.", False)
+        return []
+
+    def data_type(self, operands: Operands) -> list[Finding]:
+        data = operands.get("input")
+        if not (self.run and data and data.present) or _takes(self.run.dtypes, data):
+            return []
+        text = f"{self.operator} takes {', '.join(self.run.dtypes)}."
+        known = data.dtype is not None
+        return self._finding(text, known, f"input is {data.dtype or 'of an unknown type'}", _CONVERT)
+
+    def native_name(self, node: Node, vocabulary: str) -> list[Finding]:
+        """A backend that lists one of an operator's names need not take the others."""
+        named = self._named_in(vocabulary, self.evidence)
+        if not named or any(claim.name == node.qualified_name for claim in named):
+            return []
+        names = " or ".join(sorted({claim.name or "" for claim in named}))
+        exhaustive = any(self.stage.book.db.sources[claim.source].exhaustive for claim in named)
+        text = f"{self.operator} is listed as {names}, but not as {node.qualified_name}."
+        return self._finding(text, exhaustive, advice=f"Export it as {names}.")
+
+    def form(self, operands: Operands, node: Node | None, vocabulary: str) -> list[Finding]:
+        """`node` is None for the result of a lowering, which has no name or version of its own."""
+        forms, label = self.forms, self.operator
+        if node:
+            named = [
+                claim for claim in self._named_in(vocabulary, forms) if claim.name == node.qualified_name
+            ]
+            forms = named or forms
+            word = "opset" if vocabulary == "onnx" else "version"
+            current = [claim for claim in forms if _covers(claim.opsets, node.version)]
+            if forms and not current:
+                spans = ", ".join(dict.fromkeys(claim.opsets or "" for claim in forms))
+                text, values = f"{node.native} is taken at {word} {spans}.", f"the {word} is {node.version}"
+                return self._finding(text, node.version is not None, values, f"Export it at one such {word}.")
+            if len(current) < len(forms):
+                label = f"{node.native} at {word} {node.version}"
+            forms = current
+        return self._signatures(forms, operands, label)
+
+    def _signatures(self, forms: list[Claim], operands: Operands, label: str) -> list[Finding]:
+        data = operands.get("input")
+        # Release notes and corrections add types that no signature describes.
+        if not forms or (data and data.dtype and not any(_takes(claim.dtypes, data) for claim in self.forms)):
+            return []
+        fits = settle((_fits(claim, operands) for claim in forms), decisive=True)
+        if fits:
+            return []
+        signatures = [text for claim in forms for text in claim.signatures]
+        roles = {"input"}.union(*map(parse_signature, signatures))
+        given = (
+            f"{role} is {_describe(each)}"
+            for role, each in operands.items()
+            if role in roles and each.present
+        )
+        nearest = max(signatures, key=lambda text: _matches(text, operands).count(True), default=None)
+        advice = f"The nearest combination that it takes is {nearest}." if nearest else _CONVERT
+        return self._finding(
+            f"{label} takes only certain combinations of types.", fits is False, ", ".join(given), advice
+        )
+
+    def _named_in(self, vocabulary: str, claims: list[Claim]) -> list[Claim]:
+        sources = self.stage.book.db.sources
+        stated = (claim for claim in claims if claim.name and claim.status != "unsupported")
+        return [claim for claim in stated if sources[claim.source].vocabulary == vocabulary]
+
+
+def _takes(dtypes: list[str], tensor: Tensor) -> bool:
+    return not dtypes or "any" in dtypes or tensor.dtype in dtypes
+
+
+def _covers(opsets: str | None, version: int | None) -> bool:
+    if not opsets:
+        return True
+    first, is_range, last = opsets.partition("..")
+    return version is not None and int(first) <= version <= int((last or version) if is_range else first)
+
+
+def _fits(claim: Claim, operands: Operands) -> bool | None:
+    if claim.signatures:
+        return settle((settle(_matches(text, operands), False) for text in claim.signatures), True)
+    data = operands.get("input")
+    return not data or _takes(claim.dtypes, data) or (False if data.dtype else None)
+
+
+def _matches(signature: str, operands: Operands) -> list[bool | None]:
+    """For each operand that the signature names, whether it has one of that role's types."""
+    given = ((operands.get(role), types) for role, types in parse_signature(signature).items())
+    return [_has_type(tensor, types) for tensor, types in given if tensor and tensor.present]
+
+
+def _has_type(tensor: Tensor, types: tuple[tuple[str, str | None], ...]) -> bool | None:
+    if tensor.dtype is None:
+        is_unused = not (tensor.consumers or tensor.graph_output)
+        return is_unused or ("any", None) in types or None
+    return any(dtype in (tensor.dtype, "any") and scheme in _schemes(tensor) for dtype, scheme in types)
+
+
+def _schemes(tensor: Tensor) -> tuple[str | None, ...]:
+    """The quantisation schemes that describe the tensor, the most telling first."""
+    if not tensor.quantized:
+        return "plain", None
+    if tensor.per_channel:
+        return "per-channel", None
+    return ("asymm", None) if tensor.zero_point else ("symm", "asymm", None)
+
+
+def _describe(tensor: Tensor) -> str:
+    scheme = f"/{_schemes(tensor)[0]}" if tensor.quantized else ""
+    return f"{tensor.dtype}{scheme}" if tensor.dtype else "of an unknown type"

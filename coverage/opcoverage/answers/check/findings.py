@@ -1,0 +1,73 @@
+"""What stands between a node and a backend."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from opcoverage.predicates import Scope, parse
+from opcoverage.store.records import Constraint
+from opcoverage.terms import Refusal
+
+
+class Rule(NamedTuple):
+    """A constraint, or a limit that a cell implies. Equal rules make one cause."""
+
+    backend: str
+    text: str
+    constraint: str | None = None
+    advice: str | None = None
+    refusal: Refusal | None = None
+    whole_model: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Subject:
+    """A node as one target sees it. Releases and backends share most predicates, so outcomes are kept."""
+
+    scope: Scope
+    _outcomes: dict[str, bool | None] = field(default_factory=dict)
+    _explanations: dict[str, str] = field(default_factory=dict)
+
+    def holds(self, predicate: str) -> bool | None:
+        if predicate not in self._outcomes:
+            self._outcomes[predicate] = parse(predicate).holds(self.scope)
+        return self._outcomes[predicate]
+
+    def explain(self, predicate: str) -> str:
+        if predicate not in self._explanations:
+            self._explanations[predicate] = parse(predicate).explain(self.scope)
+        return self._explanations[predicate]
+
+
+class Finding(NamedTuple):
+    rule: Rule
+    refuses: bool  # otherwise it cannot be told
+    # The actual values, or the predicate that can give them. Most findings are never shown.
+    values: str | tuple[Subject, str] = ""
+    evidence: tuple[str, ...] = ()
+
+    @property
+    def detail(self) -> str:
+        return self.values if isinstance(self.values, str) else self.values[0].explain(self.values[1])
+
+
+def refuses(findings: Iterable[Finding]) -> bool:
+    return any(finding.refuses for finding in findings)
+
+
+def failed_constraints(constraints: list[Constraint], subject: Subject) -> list[Finding]:
+    findings = []
+    for each in constraints:
+        holds = subject.holds(each.predicate) if each.predicate else None
+        if not holds:
+            rule = Rule(each.backend, each.text, each.id, each.advice, each.refusal, each.scope == "model")
+            values = (subject, each.predicate) if each.predicate else "this rule cannot be tested on a model"
+            findings.append(Finding(rule, holds is False, values, tuple(each.evidence)))
+    return findings
+
+
+def one_of(ways: list[list[Finding]]) -> list[Finding]:
+    """The findings of a node that goes one of several ways, when the model does not say which."""
+    if all(map(refuses, ways)):
+        return [finding for way in ways for finding in way]
+    return [finding._replace(refuses=False) for way in ways for finding in way]

@@ -1,0 +1,127 @@
+"""Judges one model's nodes on one backend."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from opcoverage.answers.check.cells import Cell
+from opcoverage.answers.check.findings import Finding, Rule, Subject, failed_constraints, one_of, refuses
+from opcoverage.answers.check.lowering import lowered_scope
+from opcoverage.answers.check.rulebook import Stage
+from opcoverage.models.graph import Model, Node, Tensor
+from opcoverage.predicates import Scope
+from opcoverage.store.records import Lowering
+
+# The tensors that have become constants, because the nodes that compute them were folded away.
+Folded = frozenset[Tensor]
+
+
+class Ruling(NamedTuple):
+    findings: list[Finding]
+    folded: bool = False
+
+
+class Judge:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self._whole = Subject(Scope(model))
+        self._subjects: dict[tuple[Node, Folded], Subject] = {}
+        self._lowered: dict[tuple[Subject, str, str, str], Subject] = {}
+        self._cells: dict[tuple[Stage, str], Cell] = {}
+        self._interned: dict[Folded, Folded] = {}
+
+    def on_model(self, stage: Stage) -> list[Finding]:
+        backend = stage.backend.id
+        if not stage.is_shipped:
+            return [Finding(Rule(backend, f"This release does not ship {backend}.", whole_model=True), True)]
+        findings = failed_constraints(stage.constraints("model"), self._whole)
+        if not stage.backend.limits_known:
+            text = "The operators are listed, but their limits are not known."
+            findings.append(
+                Finding(Rule(backend, text, advice="Confirm with the vendor's own tools."), False)
+            )
+        return findings
+
+    def constants(self, stage: Stage, earlier: Folded) -> Folded:
+        """`earlier`, and the constants that this backend computes by folding nodes away."""
+        found = set(earlier)
+        for node in self.model.nodes:
+            could_fold = any(not lowering.into for lowering in stage.lowerings(node.op))
+            if could_fold and node.inputs and all(each.constant or each in found for each in node.inputs):
+                ways = self._ways(stage, node.op, Subject(Scope(self.model, node, folded=found)))
+                if all(way and not way.into for way in ways):
+                    found.update(node.outputs)
+        # Equal sets share one object, which makes them cheap as keys.
+        return self._interned.setdefault(frozenset(found), frozenset(found))
+
+    def on_node(self, stage: Stage, node: Node, folded: Folded) -> Ruling:
+        if node.op is None:
+            text = f"{node.native} is not in the catalogue of operators."
+            return Ruling([Finding(Rule(stage.backend.id, text), False)])
+        if (node, folded) not in self._subjects:
+            self._subjects[node, folded] = Subject(Scope(self.model, node, folded=folded))
+        subject = self._subjects[node, folded]
+        ways = [(op, way) for op in (node.op, *node.other_ops) for way in self._ways(stage, op, subject)]
+        outcomes = [
+            self._lowered_way(stage, way, subject) if way else self._own_way(stage, op, subject)
+            for op, way in ways
+        ]
+        findings = outcomes[0] if len(outcomes) == 1 else one_of(outcomes)
+        return Ruling(findings, folded=all(way and not way.into for _, way in ways))
+
+    def _ways(self, stage: Stage, operator: str | None, subject: Subject) -> list[Lowering | None]:
+        """The first lowering that holds, or None for the operator itself, after those that may hold."""
+        ways: list[Lowering | None] = []
+        for lowering in stage.lowerings(operator):
+            holds = subject.holds(lowering.when) if lowering.when else True
+            if holds:
+                return [*ways, lowering]
+            if holds is None:
+                ways.append(lowering)
+        return [*ways, None]
+
+    def _cell(self, stage: Stage, operator: str) -> Cell:
+        if (stage, operator) not in self._cells:
+            self._cells[stage, operator] = Cell(stage, operator)
+        return self._cells[stage, operator]
+
+    def _own_way(self, stage: Stage, operator: str, subject: Subject) -> list[Finding]:
+        node, vocabulary = subject.scope.node, self.model.format
+        assert node
+        cell = self._cell(stage, operator)
+        label = f"The custom operator {node.qualified_name}" if node.custom else operator
+        findings = cell.status(label, own=True) or cell.native_name(node, vocabulary)
+        if not refuses(findings):
+            findings = findings or cell.data_type(node.roles) or cell.form(node.roles, node, vocabulary)
+            findings += failed_constraints(stage.constraints(operator), subject)
+        return findings + failed_constraints(stage.constraints("backend"), subject)
+
+    def _lowered_way(self, stage: Stage, lowering: Lowering, subject: Subject) -> list[Finding]:
+        if not lowering.into:
+            return failed_constraints(stage.constraints(lowering.operator), subject)
+        as_itself = self._as(lowering.operator, lowering, subject, with_binds=False)
+        findings = failed_constraints(stage.constraints(lowering.operator), as_itself)
+        for index, operator in enumerate(lowering.into):
+            cell, part = self._cell(stage, operator), self._as(operator, lowering, subject, with_binds=True)
+            same = operator == lowering.operator
+            listed = cell.status(
+                operator if same else f"{operator}, which {lowering.operator} becomes,", own=same
+            )
+            # Without the new operators' rules, only the first is known to read the node's own input.
+            if not listed and (lowering.inherit_rules or index == 0):
+                listed = cell.data_type(part.scope.operands)
+            if not listed and lowering.inherit_rules:
+                listed = cell.form(part.scope.operands, None, self.model.format)
+            findings += listed
+            if lowering.inherit_rules and not same:
+                findings += failed_constraints(stage.constraints(operator), part)
+        return findings + failed_constraints(stage.constraints("backend"), as_itself)
+
+    def _as(self, operator: str, lowering: Lowering, subject: Subject, with_binds: bool) -> Subject:
+        lowering = lowering if with_binds else lowering._replace(binds="{}")
+        if lowering.binds == lowering.retypes == "{}" and operator == lowering.operator:
+            return subject
+        key = subject, operator, lowering.binds, lowering.retypes
+        if key not in self._lowered:
+            scope = lowered_scope(subject.scope, lowering)
+            self._lowered[key] = Subject(replace(scope, bound={"op": operator, **scope.bound}))
+        return self._lowered[key]

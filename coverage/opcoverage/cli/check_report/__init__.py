@@ -1,0 +1,1 @@
+"""Renders the reports of `coverage check`."""

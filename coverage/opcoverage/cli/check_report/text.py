@@ -1,0 +1,43 @@
+"""The report as blocks, for the terminal and for Markdown."""
+
+from collections.abc import Iterator
+
+from opcoverage.answers.check import CheckResult
+from opcoverage.cli.check_report import layout, wording
+from opcoverage.cli.output.blocks import Block, Heading, Item, Paragraph, Styled, Table
+from opcoverage.cli.output.show import resolutions
+
+_COLOURS = {"full": "green", "partial": "yellow", "rejected": "red", "unknown": ""}
+
+
+def check_blocks(result: CheckResult, asked: bool, complete: bool) -> Iterator[Block]:
+    yield from resolutions(result.resolved)
+    for section in layout.sections(result, asked, complete):
+        if section.summary:
+            yield Heading(section.model)
+            rows: list[tuple[str | Styled, ...]] = [
+                (target, Styled(verdict, _COLOURS[verdict]), *rest)
+                for target, verdict, *rest in section.summary
+            ]
+            yield Table(wording.SUMMARY_COLUMNS, rows)
+            yield Paragraph(wording.SUMMARY_LEGEND, quiet=True)
+        if not section.details:
+            yield Paragraph(
+                "For the causes and their cures, name one target with -t, or add --all.", quiet=True
+            )
+        for detail in section.details:
+            yield from _detail_blocks(detail)
+
+
+def _detail_blocks(detail: layout.Detail) -> Iterator[Block]:
+    yield Heading(detail.title)
+    yield Paragraph(" ".join(detail.overview))
+    for topic in detail.topics:
+        yield Heading(topic.title)
+        yield from (Item(f"{label}: {text}") for label, text in topic.facts)
+        yield from (Item(f"Evidence: {url}") for url in topic.evidence)
+    if detail.stretches:
+        yield Heading("Where each node runs")
+        yield Table(layout.PLACEMENT_COLUMNS, [stretch.row(detail.most) for stretch in detail.stretches])
+    if detail.left_out:
+        yield Paragraph(detail.left_out, quiet=True)

@@ -1,0 +1,63 @@
+from pathlib import Path
+
+import click
+
+from opcoverage.answers.check import check
+from opcoverage.cli.check_report.text import check_blocks
+from opcoverage.cli.options import Command, completing, data_option, format_option
+from opcoverage.cli.output.show import show
+from opcoverage.cli.output.terminal import print_error
+from opcoverage.models.errors import ModelError
+
+
+@click.command(
+    "check",
+    cls=Command,
+    examples=[
+        "coverage check model.tflite",
+        "coverage check model.tflite -t imx8mp",
+        "coverage check model.tflite -t armnn-delegate+cpuacc+cpuref@24.11",
+        "coverage check model.onnx --format html > report.html",
+    ],
+)
+@click.argument("models", metavar="MODEL...", nargs=-1, required=True, type=click.Path(readable=False))
+@click.option(
+    "-t",
+    "--target",
+    "targets",
+    multiple=True,
+    metavar="TARGET[@RELEASE]",
+    shell_complete=completing("backends"),
+    help="A backend, FRONT-END+COMPUTE+..., a project or a chip. Repeatable. Default: every target.",
+)
+@click.option("-a", "--all", "complete", is_flag=True, help="List every cause and node, for every target.")
+@format_option("table", "json", "markdown", "html")
+@data_option
+@click.pass_context
+def command(
+    ctx: click.Context,
+    models: list[str],
+    targets: list[str],
+    complete: bool,
+    style: str,
+    data: list[Path] | None,
+) -> None:
+    """Say whether a .tflite or .onnx model runs on a target, and what would fix it.
+
+    \b
+    Exit status:
+      0  every target takes every node
+      1  a target refuses a node, or will not load a model
+      2  a model cannot be read, or a name is not known
+      3  nothing is refused, but something cannot be decided
+    """
+    result = check(models, targets, data=data)
+    if style == "html":
+        from opcoverage.cli.check_report.html import as_html
+
+        click.echo(as_html(result).encode(errors="replace"))
+    else:
+        show(result, style, check_blocks(result, bool(targets), complete))
+    for error in result.errors:
+        print_error(ModelError(error.text))
+    ctx.exit(result.exit_status)
