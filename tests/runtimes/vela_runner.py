@@ -1,0 +1,73 @@
+"""Compiles models with the real Vela, and reads where each node went.
+
+`compile_models` starts this file under the Python that has Vela, so it imports nothing of the project.
+"""
+
+import os
+import resource
+import subprocess
+import sys
+import traceback
+from pathlib import Path
+
+CONFIGS = {"ethos-u55": "ethos-u55-128", "ethos-u65": "ethos-u65-256", "ethos-u85": "ethos-u85-256"}
+
+
+def release_of(python):
+    command = [python, "-c", "from importlib.metadata import version; print(version('ethos-u-vela'))"]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+
+
+def compile_models(python, backend, models, out, cpu_seconds=3):
+    """Leaves <stem>.log in `out`, and <stem>_vela.tflite where Vela succeeded. Some models make it hang."""
+    listing = "\n".join(str(model) for model in models)
+    environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+    command = [python, "-I", "-u", __file__, CONFIGS[backend], out, str(cpu_seconds)]
+    subprocess.run(command, input=listing, text=True, check=True, env=environment)
+
+
+def placements(model, out):
+    """Each node's verdict by (subgraph, index), or None if Vela stopped with an error."""
+    compiled = Path(out, f"{Path(model).stem}_vela.tflite")
+    if not compiled.exists() or not compiled.stat().st_size:
+        return None
+    on_cpu = {(code, name) for _, code, name in _nodes(compiled)}
+    return {place: "refused" if (code, name) in on_cpu else "accepted" for place, code, name in _nodes(model)}
+
+
+def _nodes(path):
+    """Vela renumbers nodes, but one that stays on the CPU keeps its operator and the name of its output."""
+    import tflite
+
+    model = tflite.Model.GetRootAs(Path(path).read_bytes())
+    for number in range(model.SubgraphsLength()):
+        graph = model.Subgraphs(number)
+        for index in range(graph.OperatorsLength()):
+            node = graph.Operators(index)
+            code = model.OperatorCodes(node.OpcodeIndex())
+            name = graph.Tensors(node.Outputs(0)).Name() if node.OutputsLength() else b""
+            yield (number, index), (code.BuiltinCode(), code.CustomCode() or b""), name.removesuffix(b"_cpu")
+
+
+def _compile_each(config, out, cpu_seconds):
+    from ethosu.vela.vela import main
+
+    for model in sys.stdin.read().splitlines():
+        # A process for each model, since some crash Vela; forking saves importing it again.
+        if child := os.fork():
+            os.waitpid(child, 0)
+            continue
+        try:
+            log = Path(out, f"{Path(model).stem}.log").open("w")  # noqa: SIM115
+            os.dup2(log.fileno(), 1)
+            os.dup2(log.fileno(), 2)
+            resource.setrlimit(resource.RLIMIT_CPU, (int(cpu_seconds), int(cpu_seconds)))
+            main([model, "--accelerator-config", config, "--output-dir", out])
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(0)
+
+
+if __name__ == "__main__":
+    _compile_each(*sys.argv[1:])
