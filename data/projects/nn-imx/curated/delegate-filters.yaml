@@ -1,0 +1,340 @@
+# What TFLite's NNAPI delegate holds back, at the NNAPI level of each release: that of Android 10 up to
+# android-11.0.0_1.2.1, and that of Android 11 from then on. Filters that the driver's own types imply are
+# left out.
+format: 1
+constraints:
+- id: nnapi-delegate.version
+  backends: [vsi-nnapi]
+  scope: backend
+  text: The operator's version is one that TFLite's NNAPI delegate knows.
+  predicate: >-
+    (version <= 1 or op not in ['L2_POOL_2D', 'RESHAPE', 'SQUEEZE', 'LOCAL_RESPONSE_NORMALIZATION',
+    'LSH_PROJECTION', 'FLOOR', 'DIV', 'UNIDIRECTIONAL_SEQUENCE_RNN', 'ABS', 'EXP', 'LOG', 'POW', 'COS', 'SIN',
+    'SQRT', 'RNN', 'SVDF', 'EMBEDDING_LOOKUP', 'HASHTABLE_LOOKUP', 'CAST', 'LEAKY_RELU', 'PRELU',
+    'LOGICAL_OR', 'LOGICAL_AND', 'LOGICAL_NOT', 'EXPAND_DIMS', 'LOG_SOFTMAX', 'REDUCE_PROD', 'SUM', 'ELU'])
+    and (version <= 2 or op not in ['ADD', 'ARG_MAX', 'ARG_MIN', 'AVERAGE_POOL_2D', 'MAX_POOL_2D', 'SOFTMAX',
+    'L2_NORMALIZATION', 'CONCATENATION', 'DEQUANTIZE', 'RELU', 'RELU_N1_TO_1', 'RELU6', 'LOGISTIC', 'TANH',
+    'PAD', 'SPACE_TO_BATCH_ND', 'BATCH_TO_SPACE_ND', 'STRIDED_SLICE', 'TRANSPOSE', 'RSQRT', 'SLICE',
+    'SPACE_TO_DEPTH', 'MEAN', 'LESS', 'LESS_EQUAL', 'GREATER', 'GREATER_EQUAL', 'EQUAL', 'NOT_EQUAL', 'NEG',
+    'SELECT', 'GATHER', 'SPLIT_V', 'QUANTIZE', 'REDUCE_ANY', 'REDUCE_MIN', 'REDUCE_MAX', 'PACK', 'UNPACK',
+    'SQUARED_DIFFERENCE']) and (version <= 3 or op not in ['MUL', 'DEPTHWISE_CONV_2D', 'RESIZE_BILINEAR',
+    'RESIZE_NEAREST_NEIGHBOR', 'SUB', 'LSTM', 'MAXIMUM', 'MINIMUM', 'SPLIT']) and (version <= 4 or op not in
+    ['TRANSPOSE_CONV']) and (version <= 5 or op not in ['CONV_2D', 'FULLY_CONNECTED'])
+  advice: >-
+    A newer version marks a newer feature, such as int16, rank 5, grouped convolution or a missing bias.
+    Export the node without that feature.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2358
+
+- id: nnapi-delegate.operand-type
+  backends: [vsi-nnapi]
+  scope: backend
+  text: Every operand has a type that NNAPI can express; int64 is not one.
+  predicate: >-
+    op in ['ARG_MAX', 'ARG_MIN'] or all(t.dtype in ['float32', 'float16', 'uint8', 'int8', 'int16', 'int32',
+    'bool'] for t in tensors)
+  advice: Use int32 for indices, shapes and paddings.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L1780
+
+- id: nnapi-delegate.float16
+  backends: [vsi-nnapi]
+  scope: backend
+  text: The data input is not float16, except in the few operators for which the delegate allows it.
+  predicate: >-
+    input.dtype != 'float16' or op in ['ARG_MAX', 'ARG_MIN', 'GATHER', 'EXPAND_DIMS', 'SQUEEZE',
+    'SPACE_TO_BATCH_ND', 'BATCH_TO_SPACE_ND', 'DEPTHWISE_CONV_2D', 'UNIDIRECTIONAL_SEQUENCE_RNN']
+  advice: Keep activations in float32. Weights may be stored as float16.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2187
+
+- id: nnapi-delegate.rank
+  backends: [vsi-nnapi]
+  operators: [ADD, SUB, MUL, DIV, SOFTMAX, RESHAPE, CONCATENATION, MEAN, SQUARED_DIFFERENCE, UNPACK]
+  text: Every tensor has rank 4 at most.
+  predicate: max(t.rank for t in tensors) <= 4
+  advice: Merge adjacent axes with RESHAPE, so that four remain.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2372
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2607
+
+- id: nnapi-delegate.arg-output
+  backends: [vsi-nnapi]
+  operators: [ARG_MAX, ARG_MIN]
+  text: The output is int32.
+  predicate: output.dtype == 'int32'
+  advice: Pass output_type=tf.int32; the default is int64.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2420
+
+- id: nnapi-delegate.arg-axis
+  backends: [vsi-nnapi]
+  operators: [ARG_MAX, ARG_MIN]
+  text: The axis is int32, or an int64 constant.
+  predicate: axis.dtype == 'int32' or axis.constant
+  advice: Export the model with fixed input shapes, so that the converter can make this operand a constant.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2405
+
+- id: nnapi-delegate.conv-bias
+  backends: [vsi-nnapi]
+  operators: [CONV_2D]
+  text: The node has a bias.
+  predicate: bias.present
+  advice: Add a bias of zeros.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2490
+
+- id: nnapi-delegate.keep-num-dims
+  backends: [vsi-nnapi]
+  operators: [FULLY_CONNECTED]
+  releases: android-10.0.0_2.0.0..android-11.0.0_1.2.1
+  text: The keep_num_dims option is off.
+  predicate: not options.keep_num_dims
+  advice: Reshape to [rows, features] before the layer, and back afterwards.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2574
+
+- id: nnapi-delegate.reshape-constant
+  backends: [vsi-nnapi]
+  operators: [RESHAPE]
+  text: The new shape is a constant.
+  predicate: not shape.present or shape.constant
+  advice: Export the model with fixed input shapes, so that the converter can make this operand a constant.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2622
+
+- id: nnapi-delegate.resize-constant
+  backends: [vsi-nnapi]
+  operators: [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
+  text: The new size is a constant.
+  predicate: size.constant
+  advice: Export the model with fixed input shapes, so that the converter can make this operand a constant.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2654
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2691
+
+- id: nnapi-delegate.resize-sampling
+  backends: [vsi-nnapi]
+  operators: [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
+  releases: android-10.0.0_2.0.0..android-11.0.0_1.2.1
+  text: Neither align_corners nor half_pixel_centers is set.
+  predicate: not options.align_corners and not options.half_pixel_centers
+  advice: >-
+    TensorFlow 2 sets half_pixel_centers by default. Resize with tf.compat.v1.image.resize, which sets
+    neither, and check the accuracy.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2669
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2699
+
+- id: nnapi-delegate.squeeze-axes
+  backends: [vsi-nnapi]
+  operators: [SQUEEZE]
+  releases: [android-10.0.0_2.0.0..android-10.0.0_2.5.0, android-11.0.0_2.0.0..]
+  text: The axes are listed, since an empty list reaches the driver as an empty tensor.
+  predicate: len(options.squeeze_dims) > 0
+  advice: Name the axes to remove, or use RESHAPE.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3870
+
+- id: nnapi-delegate.no-activation
+  backends: [vsi-nnapi]
+  operators: [CONCATENATION, L2_NORMALIZATION]
+  text: No activation is fused.
+  predicate: options.fused_activation_function == 'NONE'
+  advice: Apply the activation as a node of its own.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2733
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2769
+
+- id: nnapi-delegate.crops
+  backends: [vsi-nnapi]
+  operators: [BATCH_TO_SPACE_ND]
+  text: The input has rank 4, and the crops are constant zeros.
+  predicate: crops.constant and crops.values == [0, 0, 0, 0]
+  advice: Crop with a separate SLICE.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2945
+
+- id: nnapi-delegate.strided-slice-masks
+  backends: [vsi-nnapi]
+  operators: [STRIDED_SLICE]
+  text: Neither ellipsis_mask nor new_axis_mask is set, since NNAPI has no operand for them.
+  predicate: options.ellipsis_mask == 0 and options.new_axis_mask == 0
+  advice: Index every axis explicitly, and add axes with RESHAPE.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L4009
+
+- id: nnapi-delegate.transpose-conv-constant
+  backends: [vsi-nnapi]
+  operators: [TRANSPOSE_CONV]
+  text: The output shape and the weights are constants.
+  predicate: output_shape.constant and weights.constant
+  advice: Export the model with fixed input shapes, so that the converter can make this operand a constant.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3017
+
+- id: nnapi-delegate.recurrent-weights
+  backends: [vsi-nnapi]
+  operators: [RNN, SVDF]
+  text: The weights are float32.
+  predicate: inputs[1].dtype == 'float32'
+  advice: Leave the layer unquantised.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3040
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3060
+
+- id: nnapi-delegate.lookup-float32
+  backends: [vsi-nnapi]
+  operators: [EMBEDDING_LOOKUP, HASHTABLE_LOOKUP]
+  text: The table holds float32 values.
+  predicate: input.dtype == 'float32'
+  advice: Leave the table unquantised.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3173
+
+- id: nnapi-delegate.min-max-scalar
+  backends: [vsi-nnapi]
+  operators: [MAXIMUM, MINIMUM]
+  text: A scalar input is a constant.
+  predicate: all(t.rank > 0 or t.constant for t in inputs)
+  advice: Reshape the scalar to [1].
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3194
+
+- id: nnapi-delegate.cast-output
+  backends: [vsi-nnapi]
+  operators: [CAST]
+  releases: android-10.0.0_2.0.0..android-11.0.0_1.2.1
+  text: The output is float32, int32 or uint8.
+  predicate: output.dtype in ['float32', 'int32', 'uint8']
+  advice: Cast to one of those types.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3206
+
+- id: nnapi-delegate.cast-output
+  backends: [vsi-nnapi]
+  operators: [CAST]
+  releases: android-11.0.0_2.0.0..
+  text: The output is float32, int32, uint8 or int8.
+  predicate: output.dtype in ['float32', 'int32', 'uint8', 'int8']
+  advice: Cast to one of those types.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3214
+
+- id: nnapi-delegate.select-shape
+  backends: [vsi-nnapi]
+  operators: [SELECT]
+  text: The condition has the shape of the values.
+  predicate: condition.stored_shape == input.stored_shape
+  advice: Broadcast the condition to the full shape first.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3303
+
+- id: nnapi-delegate.gather-indices
+  backends: [vsi-nnapi]
+  operators: [GATHER]
+  text: The indices are int32 and not a scalar.
+  predicate: indices.dtype == 'int32' and indices.rank > 0
+  advice: Gather with a vector of one int32 index, and reshape the result.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3319
+
+- id: nnapi-delegate.axis-constant
+  backends: [vsi-nnapi]
+  operators: [EXPAND_DIMS, SPLIT, SPLIT_V]
+  text: The axis is an int32 constant.
+  predicate: axis.constant and axis.dtype == 'int32'
+  advice: Export the model with fixed input shapes, so that the converter can make this operand a constant.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3344
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3356
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3387
+
+- id: nnapi-delegate.reduce-all
+  backends: [vsi-nnapi]
+  operators: [REDUCE_ALL]
+  text: The operation comes from NNAPI directly, since TFLite's delegate does not pass REDUCE_ALL on.
+  predicate: model.format != 'tflite'
+  advice: Leave this node to the CPU.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2358
+
+- id: nnapi-delegate.split-v-sizes
+  backends: [vsi-nnapi]
+  operators: [SPLIT_V]
+  releases: android-11.0.0_2.0.0..
+  text: The sizes are an int32 constant, and none is 0.
+  predicate: size_splits.constant and size_splits.dtype == 'int32' and 0 not in size_splits.values
+  advice: Export the model with fixed input shapes, so that the converter can make this operand a constant.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3384
+
+- id: nnapi-delegate.split-v-type
+  backends: [vsi-nnapi]
+  operators: [SPLIT_V]
+  releases: android-11.0.0_2.0.0..
+  text: The input is float32, uint8, int8 or int32.
+  predicate: input.dtype in ['float32', 'uint8', 'int8', 'int32']
+  advice: Use one of those types.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3374
+
+- id: nnapi-delegate.pack
+  backends: [vsi-nnapi]
+  operators: [PACK]
+  releases: android-11.0.0_2.0.0..
+  text: The inputs are float32 or int8, and the new axis is not the last.
+  predicate: input.dtype in ['float32', 'int8'] and options.axis not in [-1, input.rank]
+  advice: Reshape each input to add the axis, then use CONCATENATION.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3545
+
+- id: nnapi-delegate.unpack
+  backends: [vsi-nnapi]
+  operators: [UNPACK]
+  releases: android-11.0.0_2.0.0..
+  text: The input is float32, uint8 or int8, and the axis is not the last.
+  predicate: input.dtype in ['float32', 'uint8', 'int8'] and options.axis not in [-1, input.rank - 1]
+  advice: Use SPLIT, then reshape each part.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3559
+
+- id: nnapi-delegate.squared-difference-type
+  backends: [vsi-nnapi]
+  operators: [SQUARED_DIFFERENCE]
+  releases: android-10.0.0_2.0.0..android-11.0.0_1.2.1
+  text: The inputs are float32 or uint8.
+  predicate: input.dtype in ['float32', 'uint8']
+  advice: Write it as SUB followed by MUL.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3589
+
+- id: nnapi-delegate.leaky-relu-alpha
+  backends: [vsi-nnapi]
+  operators: [LEAKY_RELU]
+  text: For a quantised input, alpha is positive, since it becomes the scale of PRELU's slope.
+  predicate: not input.quantized or options.alpha > 0
+  advice: Use PRELU with a slope vector.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L4372
+
+- id: nnapi-delegate.quantize-output
+  backends: [vsi-nnapi]
+  operators: [QUANTIZE]
+  releases: [android-10.0.0_2.3.0, android-10.0.0_2.5.0..android-11.0.0_1.2.1]
+  text: The output is uint8.
+  predicate: output.dtype == 'uint8'
+  advice: Quantise the model to uint8, or feed it data that is already quantised.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3432
+
+- id: nnapi-delegate.quantize-output
+  backends: [vsi-nnapi]
+  operators: [QUANTIZE]
+  releases: android-11.0.0_2.0.0..
+  text: The output is uint8 or int8.
+  predicate: output.dtype in ['uint8', 'int8']
+  advice: Use 8-bit quantisation.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3432
