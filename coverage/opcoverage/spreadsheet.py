@@ -17,12 +17,12 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def csv_cell(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int | float):
-        return str(value)
-    text = (
-        " ".join(map(str, value)) if isinstance(value, list | tuple) else "" if value is None else str(value)
-    )
+    text = cell_text(value)
     is_formula = text.startswith(("\t", "\r")) or text.lstrip().startswith(_FORMULA_STARTS)
-    return f"'{text}" if is_formula else text
+    return f"'{text}" if is_formula and not isinstance(value, int | float) else text
+
+
+def cell_text(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return " ".join(map(cell_text, value))
+    return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)

@@ -1,6 +1,7 @@
 """What every answer has."""
 
 import datetime
+import math
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
@@ -16,12 +17,12 @@ class Result:
 
 def plain(value: Any) -> Any:
     """Dataclasses as the dicts, lists and text of JSON."""
-    if value is None or isinstance(value, str | int | float):
+    if value is None or isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value)):
         return value
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
     if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
+        return {str(key): plain(item) for key, item in value.items()}
     if is_dataclass(value):
         return {spec.name: plain(getattr(value, spec.name)) for spec in fields(value)}
     return value.isoformat() if isinstance(value, datetime.date) else str(value)

@@ -11,10 +11,11 @@ import sqlalchemy
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.schema import CreateTable
 
+from opcoverage.arrow import ArrowStream
 from opcoverage.build import reference, rules
 from opcoverage.build.reference import Row
 from opcoverage.build.resolve import resolve
-from opcoverage.build.statements import gather_statements
+from opcoverage.build.statements import Statements, gather_statements
 from opcoverage.datafiles.dataset import Dataset, load_dataset
 from opcoverage.schema.tables import Table
 
@@ -26,20 +27,23 @@ _POLARS_TYPES: dict[type, Any] = {
 
 
 def build_database(folders: Sequence[Path], path: Path, fingerprint: str) -> None:
-    frames = table_frames(load_dataset(folders)) | {"build": pl.DataFrame({"fingerprint": [fingerprint]})}
+    dataset = load_dataset(folders)
+    frames = table_frames(dataset, gather_statements(dataset))
+    frames["build"] = pl.DataFrame({"fingerprint": [fingerprint]})
     with duckdb.connect(path) as connection:
         connection.execute("BEGIN; CREATE SCHEMA internal; USE internal")
         for name, table in Table.metadata.tables.items():
             connection.execute(str(CreateTable(table).compile(dialect=postgresql.dialect())))  # type: ignore[no-untyped-call]
-            connection.from_arrow(_Stream(frames[name].select(table.columns.keys()))).insert_into(f'"{name}"')
+            connection.from_arrow(ArrowStream(frames[name].select(table.columns.keys()))).insert_into(
+                f'"{name}"'
+            )
         connection.execute("USE main")
         connection.execute(resources.files(__package__).joinpath("views.sql").read_text(encoding="utf-8"))
         connection.execute("COMMIT")
 
 
-def table_frames(dataset: Dataset) -> dict[str, pl.DataFrame]:
+def table_frames(dataset: Dataset, statements: Statements) -> dict[str, pl.DataFrame]:
     """The contents of each table. Raises DataError for an entry that refers to something unknown."""
-    statements = gather_statements(dataset)
     unnumbered: dict[str, Iterable[Row]] = {
         "project": reference.project_rows(dataset),
         "release": reference.release_rows(dataset),
@@ -72,13 +76,3 @@ def _polars_type(column_type: Any) -> Any:
     if isinstance(column_type, sqlalchemy.ARRAY):
         return pl.List(_polars_type(column_type.item_type))
     return _POLARS_TYPES.get(type(column_type), pl.String)
-
-
-class _Stream:
-    """Shows DuckDB only the Arrow C stream of a frame: given the frame itself, it would ask for pyarrow."""
-
-    def __init__(self, frame: pl.DataFrame) -> None:
-        self._frame = frame
-
-    def __arrow_c_stream__(self, requested_schema: object | None = None) -> object:
-        return self._frame.__arrow_c_stream__(requested_schema)

@@ -36,6 +36,6 @@ def _for_each_backend(dataset: Dataset, rule: Rule, origin: Origin) -> Iterator[
     for front_end in rule.via:
         look_up(dataset.backends, front_end, "backend", origin.at("via"))
     for backend in rule.backends:
-        project = look_up(dataset.backends, backend, "backend", origin.at("backends")).project
+        project = dataset.backend_of(backend, origin).project
         positions = dataset.positions(rule.releases, project, origin)
         yield vars(rule) | {"backend": backend, "positions": positions, "data_file": origin.file.name}

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from opcoverage.build.checks import check_operators
 from opcoverage.build.reference import Row
-from opcoverage.datafiles.dataset import Dataset, look_up
+from opcoverage.datafiles.dataset import Dataset
 from opcoverage.datafiles.loading import Origin
 from opcoverage.schema.claims import Claim, Listing, Place
 from opcoverage.schema.operators import Name
@@ -54,20 +54,10 @@ class _ListingReader:
         origin: Origin,
         commits: dict[str, str],
     ) -> None:
-        self.dataset, self.into, self.listing, self.backend, self.origin = (
-            dataset,
-            into,
-            listing,
-            backend,
-            origin,
-        )
-        declared = look_up(dataset.sources, listing.source, "source", origin.at("source"))
-        self.source = declared.entry
-        if self.source.vocabulary:
-            look_up(
-                dataset.vocabularies, self.source.vocabulary, "vocabulary", declared.origin.at("vocabulary")
-            )
-        self.project = look_up(dataset.backends, backend, "backend", origin.at("backends")).project
+        self.dataset, self.into = dataset, into
+        self.listing, self.backend, self.origin = listing, backend, origin
+        self.source = dataset.source_of(listing, origin)
+        self.project = dataset.backend_of(backend, origin).project
         self.releases = dataset.releases[self.project]
         self.commits = commits
         self.witness = self._witness()
@@ -82,7 +72,7 @@ class _ListingReader:
             if claim.releases is None and seen:
                 positions = seen
             if positions:
-                self._claim(claim, self._meaning(claim, origin), positions)
+                self._claim(claim, origin, positions)
 
     def _witness(self) -> int:
         """Number the pair of source and backend, and give it a claim that stands for every absence."""
@@ -108,7 +98,8 @@ class _ListingReader:
             ):
                 seen.add(position)
                 row = {"source": self.source.id, "backend": self.backend, "witness": self.witness}
-                self.into.sightings.append(row | {"position": position, "url": self._url(place, position)})
+                where = {"position": position, "url": self._url(place, position), "origin": self.origin}
+                self.into.sightings.append(row | where)
         self._saw(max(seen, default=None))
         return sorted(seen)
 
@@ -134,13 +125,14 @@ class _ListingReader:
         where = f"a name in vocabulary {vocabulary}; map it, or ignore it" if vocabulary else "an operator id"
         raise origin.error(f"{claim.name!r} is not {where}.{suggestion(claim.name, known)}")
 
-    def _claim(self, claim: Claim, meaning: Name, positions: list[int]) -> None:
+    def _claim(self, claim: Claim, origin: Origin, positions: list[int]) -> None:
+        meaning = self._meaning(claim, origin)
         self._saw(positions[-1])
         url = self._url(claim, positions[0])
         status = {"removed": "unsupported", "added-types": "unstated"}.get(claim.change or "", claim.status)
         dtypes = claim.dtypes or input_dtypes(claim.signatures)
         for operators, says, method in self._reach(claim, meaning, status):
-            key = self._store(claim, status=says, method=method, url=url, dtypes=dtypes)
+            key = self._store(claim, status=says, method=method, url=url, dtypes=dtypes, origin=origin)
             describes = says in ("supported", "unstated")
             self._say(operators, key, positions, says, method, claim.change is not None).update(
                 dtypes=sum(DTYPE_BITS[dtype] for dtype in set(dtypes)) if describes else 0,
@@ -172,7 +164,8 @@ class _ListingReader:
 
     def _store(self, claim: Claim, **changed: object) -> int:
         row = {"source": self.source.id, "backend": self.backend, "method": self.source.method}
-        self.into.claims.append(vars(claim) | row | {"data_file": self.origin.file.name} | changed)
+        place = {"data_file": self.origin.file.name, "origin": self.origin}
+        self.into.claims.append(vars(claim) | row | place | changed)
         return len(self.into.claims) - 1
 
     def _say(

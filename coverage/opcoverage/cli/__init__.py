@@ -23,6 +23,9 @@ COMMANDS = (
     "releases",
     "disputes",
     "stats",
+    "sql",
+    "export",
+    "lint",
     "scrape",
 )
 INTERRUPTED = 130

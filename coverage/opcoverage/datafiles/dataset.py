@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from opcoverage.datafiles.loading import LoadedFile, Origin, load_folder
 from opcoverage.datafiles.spans import expand_spans
 from opcoverage.schema.base import Entry
+from opcoverage.schema.claims import Listing
 from opcoverage.schema.operators import Name, Operator, Vocabulary
 from opcoverage.schema.projects import Backend, Chip, Project, Release, Source
 from opcoverage.spelling import suggestion
@@ -51,6 +52,15 @@ class Dataset:
             return expand_spans(spans, self.order[project])
         except ValueError as error:
             raise origin.at("releases").error(f"in project {project}: {error}") from None
+
+    def backend_of(self, name: str, origin: Origin) -> Declared[Backend]:
+        return look_up(self.backends, name, "backend", origin.at("backends"))
+
+    def source_of(self, listing: Listing, origin: Origin) -> Source:
+        declared = look_up(self.sources, listing.source, "source", origin.at("source"))
+        if vocabulary := declared.entry.vocabulary:
+            look_up(self.vocabularies, vocabulary, "vocabulary", declared.origin.at("vocabulary"))
+        return declared.entry
 
     def meaning(self, name: str, vocabulary: str | None) -> Name | None:
         """What a native name means. Without a vocabulary, names are operator ids."""
