@@ -1,0 +1,30 @@
+"""A dataset with its resolved cells, in memory, for the rules to read."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from opcoverage.build.database import table_frames
+from opcoverage.build.reference import Row
+from opcoverage.build.statements import Statements, gather_statements
+from opcoverage.datafiles.dataset import Dataset
+from opcoverage.datafiles.loading import Origin
+
+Faults = Iterator[tuple[Origin, str]]
+
+
+class Resolved:
+    def __init__(self, dataset: Dataset) -> None:
+        self.dataset = dataset
+
+    @cached_property
+    def statements(self) -> Statements:
+        return gather_statements(self.dataset)
+
+    @cached_property
+    def timelines(self) -> dict[tuple[str, str], list[Row]]:
+        """For each operator and backend, the run that holds at each release."""
+        timelines = defaultdict(list)
+        for run in table_frames(self.dataset, self.statements)["run"].iter_rows(named=True):
+            timelines[run["operator"], run["backend"]] += [run] * (run["last"] - run["first"] + 1)
+        return timelines
