@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from opcoverage.datafiles.dataset import ONLY_RELEASE, Dataset, load_dataset
+from opcoverage.datafiles.freshness import mark_updated
 from opcoverage.datafiles.yaml_writer import write_yaml
 from opcoverage.errors import OpcoverageError, UnknownNameError
 from opcoverage.schema.datafile import DataFile
@@ -60,17 +61,26 @@ def scrape(
     scrapers: Sequence[Scraper | Generator], data: Path, locations: Sequence[Path], progress: Progress
 ) -> Iterator[Outcome]:
     for scraper in scrapers:
-        if isinstance(scraper, Scraper) and scraper.frozen and not locations:
-            yield Outcome(scraper.source, "skipped", "frozen: it is known only from a saved page")
-            continue
         try:
-            if isinstance(scraper, Generator):
-                state = "updated" if scraper.update(data, locations) else "unchanged"
-                yield Outcome(scraper.source, state, "generated from the formats' schemas")
-            else:
-                yield _scrape_one(scraper, data, locations, progress)
-        except OpcoverageError as error:
-            yield Outcome(scraper.source, "failed", str(error))
+            outcome = _run(scraper, data, locations, progress)
+        except Exception as error:  # a changed upstream can break a scraper in any way
+            outcome = Outcome(scraper.source, "failed", _cause(error))
+        if outcome.state == "updated":
+            mark_updated(data)
+        yield outcome
+
+
+def _cause(error: Exception) -> str:
+    return str(error) if isinstance(error, OpcoverageError | OSError) else repr(error)
+
+
+def _run(scraper: Scraper | Generator, data: Path, locations: Sequence[Path], progress: Progress) -> Outcome:
+    if isinstance(scraper, Generator):
+        state = "updated" if scraper.update(data, locations) else "unchanged"
+        return Outcome(scraper.source, state, "generated from the formats' schemas")
+    if scraper.frozen and not locations:
+        return Outcome(scraper.source, "skipped", "frozen: it is known only from a saved page")
+    return _scrape_one(scraper, data, locations, progress)
 
 
 def _scrape_one(scraper: Scraper, data: Path, locations: Sequence[Path], progress: Progress) -> Outcome:
@@ -107,16 +117,15 @@ def _scrape_one(scraper: Scraper, data: Path, locations: Sequence[Path], progres
     if new_releases:
         append_releases(path.parent, new_releases)
     write_yaml(path, content, f"Written by `coverage scrape {source.id}`. Put corrections under curated/.")
-    outcome.state = "unchanged" if path.read_bytes() == before else "updated"
+    outcome.state = "updated" if new_releases or path.read_bytes() != before else "unchanged"
     return outcome
 
 
 def _parse(scraper: Scraper, snapshot: Snapshot) -> Reading:
     try:
         return scraper.parse(snapshot)
-    except Exception as error:  # a changed upstream can break a parser in any way
-        cause = error if isinstance(error, OpcoverageError) else repr(error)
-        raise ScrapeError(f"cannot read {snapshot.release}: {cause}") from error
+    except Exception as error:
+        raise ScrapeError(f"cannot read {snapshot.release}: {_cause(error)}") from error
 
 
 def _validated(record: Record, order: list[str]) -> dict[str, object]:
