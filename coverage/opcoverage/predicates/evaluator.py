@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from opcoverage.models.graph import Tensor
+from opcoverage.models.graph import Node, Tensor
 from opcoverage.predicates.functions import FUNCTIONS
 from opcoverage.predicates.scope import Scope, read_field
 from opcoverage.predicates.values import (
@@ -78,6 +78,8 @@ class Evaluator:
         subject = self.value(node.value, variables)
         if node.attr == "constant" and isinstance(subject, Tensor) and subject in self.scope.folded:
             return True
+        if node.attr == "accepted" and isinstance(subject, Node):
+            return self.scope.accepts(subject)
         return read_field(subject, node.attr)
 
     def _list(self, node: ast.List, variables: Variables) -> Value:

@@ -2,7 +2,7 @@
 
 import ast
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from opcoverage.predicates.evaluator import Evaluator, TooMuchWork
 from opcoverage.predicates.explanation import Explainer
@@ -22,6 +22,13 @@ class Predicate:
     def roles(self) -> frozenset[str]:
         """The free names that must be operand roles."""
         return self.names - BUILT_IN_NAMES
+
+    @cached_property
+    def reads_verdicts(self) -> bool:
+        """Whether it asks if another node is accepted, so that its outcome differs between backends."""
+        return any(
+            isinstance(part, ast.Attribute) and part.attr == "accepted" for part in ast.walk(self.tree)
+        )
 
     def value(self, scope: Scope) -> object:
         """The expression's value, or None if it is not known."""

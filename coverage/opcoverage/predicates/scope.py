@@ -1,6 +1,6 @@
 """The names and fields that a predicate may read. Nothing else of an object is reachable."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 
 from opcoverage.models.graph import ABSENT, Model, Node, Tensor
@@ -21,7 +21,7 @@ NODE_FIELDS = NODE_NAMES | {"present", "index", "input", "output"}
 MODEL_FIELDS = frozenset(
     {"format", "subgraphs", "tensors", "inputs", "outputs", "nodes", "opset", "ir_version"}
 )
-FIELDS = TENSOR_FIELDS | NODE_FIELDS | MODEL_FIELDS
+FIELDS = TENSOR_FIELDS | NODE_FIELDS | MODEL_FIELDS | {"accepted"}
 CONSTANTS = {"true": True, "false": False}
 BUILT_IN_NAMES = NODE_NAMES | {"model", "node"} | CONSTANTS.keys()
 
@@ -34,6 +34,7 @@ class Scope:
     node: Node | None = None
     bound: Mapping[str, object] = field(default_factory=dict)
     folded: Container[Tensor] = ()  # count as constants: the nodes that compute them are folded away
+    accepts: Callable[[Node], bool | None] = lambda node: None  # the backend's verdict on another node
 
     @property
     def operands(self) -> dict[str, Tensor]:

@@ -1,6 +1,7 @@
 """Judges one model's nodes on one backend."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from opcoverage.answers.check.cells import Cell
@@ -8,7 +9,7 @@ from opcoverage.answers.check.findings import Finding, Rule, Subject, failed_con
 from opcoverage.answers.check.lowering import lowered_scope
 from opcoverage.answers.check.rulebook import Stage
 from opcoverage.models.graph import Model, Node, Tensor
-from opcoverage.predicates import Scope
+from opcoverage.predicates import Scope, parse
 from opcoverage.store.records import Lowering
 
 # The tensors that have become constants, because the nodes that compute them were folded away.
@@ -27,6 +28,7 @@ class Judge:
         self._subjects: dict[tuple[Node, Folded], Subject] = {}
         self._lowered: dict[tuple[Subject, str, str, str], Subject] = {}
         self._cells: dict[tuple[Stage, str], Cell] = {}
+        self._asks: dict[tuple[Stage, str], bool] = {}
         self._interned: dict[Folded, Folded] = {}
 
     def on_model(self, stage: Stage) -> list[Finding]:
@@ -53,13 +55,15 @@ class Judge:
         # Equal sets share one object, which makes them cheap as keys.
         return self._interned.setdefault(frozenset(found), frozenset(found))
 
-    def on_node(self, stage: Stage, node: Node, folded: Folded) -> Ruling:
+    def on_node(self, stage: Stage, node: Node, folded: Folded, as_neighbour: bool = False) -> Ruling:
         if node.op is None:
             text = f"{node.native} is not in the catalogue of operators."
             return Ruling([Finding(Rule(stage.backend.id, text), False)])
         if (node, folded) not in self._subjects:
             self._subjects[node, folded] = Subject(Scope(self.model, node, folded=folded))
         subject = self._subjects[node, folded]
+        if not as_neighbour and self._reads_verdicts(stage, node.op):
+            subject = Subject(replace(subject.scope, accepts=partial(self._accepts, stage, folded)))
         ways = [(op, way) for op in (node.op, *node.other_ops) for way in self._ways(stage, op, subject)]
         outcomes = [
             self._lowered_way(stage, way, subject) if way else self._own_way(stage, op, subject)
@@ -67,6 +71,17 @@ class Judge:
         ]
         findings = outcomes[0] if len(outcomes) == 1 else one_of(outcomes)
         return Ruling(findings, folded=all(way and not way.into for _, way in ways))
+
+    def _reads_verdicts(self, stage: Stage, operator: str) -> bool:
+        if (stage, operator) not in self._asks:
+            predicates = (each.predicate for each in stage.constraints(operator) if each.predicate)
+            self._asks[stage, operator] = any(parse(text).reads_verdicts for text in predicates)
+        return self._asks[stage, operator]
+
+    def _accepts(self, stage: Stage, folded: Folded, node: Node) -> bool | None:
+        """A neighbour cannot ask about its own neighbours, so no rule can go round in a circle."""
+        findings = self.on_node(stage, node, folded, as_neighbour=True).findings
+        return False if refuses(findings) else None if findings else True
 
     def _ways(self, stage: Stage, operator: str | None, subject: Subject) -> list[Lowering | None]:
         """The first lowering that holds, or None for the operator itself, after those that may hold."""

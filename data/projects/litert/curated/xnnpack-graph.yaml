@@ -25,12 +25,16 @@ constraints:
   backends: [xnnpack]
   operators: [DENSIFY, DEQUANTIZE]
   text: Every operator that reads an unpacked constant is delegated too.
+  predicate: >-
+    input.dtype == 'uint8' or not (input.constant or input.producer.present and input.producer.op == 'DENSIFY')
+    or all(reader.op == 'DEQUANTIZE' or reader.accepted for reader in output.consumers)
   advice: Fix the operator that reads this constant.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L7295"]
 - id: xnnpack.variable-users
   backends: [xnnpack]
   operators: [VAR_HANDLE]
   text: At least one read or assignment of the variable is delegated.
+  predicate: any(user.accepted for user in output.consumers)
   advice: Fix the operators that use this variable.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L7318"]
 - id: xnnpack.variable-handle
