@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from opcoverage.cli.options import Command, data_option
+from opcoverage.cli.options import Group, data_option
 from opcoverage.errors import OpcoverageError
 from opcoverage.spelling import suggestion
 
@@ -25,13 +25,14 @@ COMMANDS = (
     "stats",
     "sql",
     "export",
+    "data",
     "lint",
     "scrape",
 )
 INTERRUPTED = 130
 
 
-class _Commands(Command, click.Group):
+class _Commands(Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

@@ -24,6 +24,10 @@ class Command(click.Command):
             formatter.write("".join(f"  {example}\n" for example in self.examples))
 
 
+class Group(Command, click.Group):
+    """A command with sub-commands."""
+
+
 def format_option(*formats: str) -> Callable[[F], F]:
     choices = formats or FORMATS
     return click.option(

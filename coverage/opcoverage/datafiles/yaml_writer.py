@@ -23,9 +23,13 @@ _Dumper.add_representer(
 _Dumper.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"^\d+\.\d+$"), list("0123456789"))
 
 
-def write_yaml(path: Path, content: dict[str, Any], heading: str) -> None:
+def yaml_text(content: dict[str, Any], heading: str) -> str:
     text = yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1_000_000)
-    replace_file(path, f"# {heading}\n{text}")
+    return f"# {heading}\n{text}"
+
+
+def write_yaml(path: Path, content: dict[str, Any], heading: str) -> None:
+    replace_file(path, yaml_text(content, heading))
 
 
 def replace_file(path: Path, text: str) -> None:

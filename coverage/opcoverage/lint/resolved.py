@@ -24,7 +24,7 @@ class Resolved:
     @cached_property
     def timelines(self) -> dict[tuple[str, str], list[Row]]:
         """For each operator and backend, the run that holds at each release."""
-        timelines = defaultdict(list)
+        timelines: dict[tuple[str, str], list[Row]] = defaultdict(list)
         for run in table_frames(self.dataset, self.statements)["run"].iter_rows(named=True):
             timelines[run["operator"], run["backend"]] += [run] * (run["last"] - run["first"] + 1)
         return timelines

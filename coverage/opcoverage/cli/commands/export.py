@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from opcoverage.cli.options import Command, data_option
-from opcoverage.cli.output.blocks import Item, Paragraph
+from opcoverage.cli.output.blocks import Block, Item, Paragraph
 from opcoverage.cli.output.show import show
 from opcoverage.store.database import open_database
 
@@ -32,5 +32,5 @@ def command(out: Path, formats: tuple[str, ...], data: list[Path] | None) -> Non
     from opcoverage.answers.export import ExportResult, export_database
 
     files = export_database(open_database(data), out, formats)
-    blocks = [Paragraph(f"Wrote in {out}:"), *(Item(file.name) for file in files)]
+    blocks: list[Block] = [Paragraph(f"Wrote in {out}:"), *(Item(file.name) for file in files)]
     show(ExportResult(files), "json" if formats == ("json",) else "table", blocks)

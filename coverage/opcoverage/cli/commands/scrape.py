@@ -67,7 +67,9 @@ def _blocks(result: "Review") -> Iterator[Block]:
         ("Lines that were not understood", "problems"),
     ]:
         items = [Item(f"{each.source}: {text}") for each in result.sources for text in getattr(each, section)]
-        yield from [Heading(title), *items] if items else []
+        if items:
+            yield Heading(title)
+            yield from items
     if result.data_error:
         yield Paragraph(f"There is no diff, because the data does not build: {result.data_error}")
     for each in result.diffs:

@@ -8,8 +8,9 @@ from opcoverage.cli.output.blocks import Block, Heading, Item, Paragraph, Styled
 from opcoverage.cli.output.show import Sheet, sheet_of
 from opcoverage.cli.output.words import COLOURS, SYMBOLS, counted, short_types, span
 
-MOST_TYPES_AT_A_GLANCE = 6
+MOST_TYPES_AT_A_GLANCE = 4
 MOST_LIMITS_AT_A_GLANCE = 2
+_COMMON_TYPES = ("float32", "float16", "int8", "uint8")
 
 
 def support_sheet(rows: Sequence[Support]) -> Callable[[], Sheet]:
@@ -61,10 +62,7 @@ def operator_blocks(rows: Sequence[Support], details: bool) -> Iterator[Block]:
 
 
 def _table_row(row: Support, details: bool) -> list[str | Styled]:
-    types = short_types(row.dtypes)
-    if not details and len(row.dtypes) > MOST_TYPES_AT_A_GLANCE:
-        shown = MOST_TYPES_AT_A_GLANCE - 1
-        types = f"{short_types(row.dtypes[:shown])} +{len(row.dtypes) - shown}"
+    types = short_types(row.dtypes) if details else _types_at_a_glance(row.dtypes)
     is_removed = row.removed_in and not row.through
     return [
         row.backend,
@@ -74,6 +72,14 @@ def _table_row(row: Support, details: bool) -> list[str | Styled]:
         types,
         (row.method or "").replace("release-", ""),
     ]
+
+
+def _types_at_a_glance(dtypes: Sequence[str]) -> str:
+    """Where there are many, the ones that edge models use most."""
+    if len(dtypes) <= MOST_TYPES_AT_A_GLANCE:
+        return short_types(dtypes)
+    shown = [dtype for dtype in dtypes if dtype in _COMMON_TYPES] or dtypes[:MOST_TYPES_AT_A_GLANCE]
+    return f"{short_types(shown)} +{len(dtypes) - len(shown)}"
 
 
 def _at_a_glance(rows: Sequence[Support]) -> Iterator[Block]:

@@ -1,0 +1,1 @@
+"""Starts a data folder for a team: from an example, or from a spreadsheet."""
