@@ -1,5 +1,6 @@
 """`diff`: what differs between two releases, or two backends."""
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
@@ -39,17 +40,28 @@ class DiffResult(Result):
     notes: list[Note]
     releases: list[ReleaseInfo]  # the old one and the new one
     resolved: list[Resolution]
+    model: str | None = None  # the model that the changes are narrowed to
 
 
-def diff(old: str, new: str, *, data: Folders | None = None) -> DiffResult:
-    """The changes from `old` to `new`: each a release, `PROJECT@RELEASE` or `BACKEND[@RELEASE]`."""
+def diff(
+    old: str, new: str, *, model: str | os.PathLike[str] | None = None, data: Folders | None = None
+) -> DiffResult:
+    """The changes from `old` to `new`: each a release, `PROJECT@RELEASE` or `BACKEND[@RELEASE]`.
+
+    With a `model`, only the changes and notes that affect it.
+    """
     db = open_database(data)
     resolver = Resolver(db)
     before, after = resolve_sides(resolver, old, new)
     pairs = pair_columns(before, after)
-    changes = changes_between(db, pairs)
+    changes, notes = changes_between(db, pairs), notes_between(db, pairs)
+    if model is not None:
+        from opcoverage.answers.check.relevance import Relevance
+
+        relevance, model = Relevance(db, model, pairs), os.fspath(model)
+        changes, notes = relevance.changes(changes), relevance.notes(notes)
     releases = [release_info(side.release) for side in (before, after)]
-    return DiffResult(str(before), str(after), changes, notes_between(db, pairs), releases, resolver.resolved)
+    return DiffResult(str(before), str(after), changes, notes, releases, resolver.resolved, model)
 
 
 def changes_between(db: Database, pairs: list[tuple[Column, Column]]) -> list[Change]:

@@ -1,6 +1,8 @@
 """Tests a node against a cell of the support table: its status, its types, and its forms."""
 
 from collections.abc import Mapping
+from functools import cached_property
+from itertools import islice
 
 from opcoverage.answers.check.findings import Finding, Rule
 from opcoverage.answers.check.rulebook import Stage
@@ -14,7 +16,13 @@ Operands = Mapping[str, Tensor]
 _REPLACE = (
     "Rewrite the model without this operator, or cut the graph there and run the rest in your own code."
 )
+_CUSTOM = (
+    "Replace it with built-in operators, or register its kernel with the host runtime. "
+    "If a compiler wrote it, check the model from before compilation."
+)
 _CONVERT = "Convert or quantise these nodes to types that the backend takes."
+_STATE_TYPES = "Save the model with the types of its inner tensors."
+_UNTYPED = "The model does not give the type of these nodes' input."
 
 
 class Cell:
@@ -25,19 +33,29 @@ class Cell:
         self.evidence = [claims[key] for key in self.run.evidence] if self.run else []
         self.forms = [claims[key] for key in self.run.forms] if self.run else []
 
-    def _finding(
-        self, text: str, refuses: bool, values: str = "", advice: str | None = None
-    ) -> list[Finding]:
-        urls = tuple(claim.url for claim in self.evidence if claim.url)[:1]
-        return [Finding(Rule(self.stage.backend.id, text, advice=advice), refuses, values, urls)]
+    @cached_property
+    def _urls(self) -> tuple[str, ...]:
+        urls = (claim.url or self.stage.list_url(claim) for claim in self.evidence)
+        return tuple(islice(filter(None, urls), 1))
 
-    def status(self, label: str, own: bool) -> list[Finding]:
+    def _finding(
+        self, text: str, refuses: bool, values: str = "", advice: str | None = None, kind: str | None = None
+    ) -> list[Finding]:
+        return [
+            Finding(Rule(self.stage.backend.id, text, advice=advice, kind=kind), refuses, values, self._urls)
+        ]
+
+    def status(self, label: str, own: bool, custom: bool = False) -> list[Finding]:
         """`own` leaves out what the cell gained from a lowering."""
         status = "unknown" if not self.run else self.run.own_status if own else self.run.status
         if status == "unsupported":
-            return self._finding(f"{label} is not supported.", True, advice=_REPLACE)
+            kind = f"These {'custom ' * custom}operators are not supported."
+            return self._finding(
+                f"{label} is not supported.", True, "", _CUSTOM if custom else _REPLACE, kind
+            )
         if status == "unknown":
-            return self._finding(f"No source says whether {label} is supported.", False)
+            kind = "No source says whether these operators are supported."
+            return self._finding(f"No source says whether {label} is supported.", False, kind=kind)
         return []
 
     def data_type(self, operands: Operands) -> list[Finding]:
@@ -45,8 +63,10 @@ class Cell:
         if not (self.run and data and data.present) or _takes(self.run.dtypes, data):
             return []
         text = f"{self.operator} takes {', '.join(self.run.dtypes)}."
-        known = data.dtype is not None
-        return self._finding(text, known, f"input is {data.dtype or 'of an unknown type'}", _CONVERT)
+        if data.dtype is None:
+            return self._finding(text, False, "input is of an unknown type", _STATE_TYPES, _UNTYPED)
+        kind = f"These operators do not take {data.dtype}."
+        return self._finding(text, True, f"input is {data.dtype}", _CONVERT, kind)
 
     def native_name(self, node: Node, vocabulary: str) -> list[Finding]:
         """A backend that lists one of an operator's names need not take the others."""

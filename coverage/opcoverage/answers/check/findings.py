@@ -18,6 +18,7 @@ class Rule(NamedTuple):
     advice: str | None = None
     refusal: Refusal | None = None
     whole_model: bool = False
+    kind: str | None = None  # a sentence that is true of the like limits of other operators too
 
 
 @dataclass(eq=False, slots=True)

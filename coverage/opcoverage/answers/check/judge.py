@@ -58,7 +58,8 @@ class Judge:
     def on_node(self, stage: Stage, node: Node, folded: Folded, as_neighbour: bool = False) -> Ruling:
         if node.op is None:
             text = f"{node.native} is not in the catalogue of operators."
-            return Ruling([Finding(Rule(stage.backend.id, text), False)])
+            kind = "These operators are not in the catalogue."
+            return Ruling([Finding(Rule(stage.backend.id, text, kind=kind), False)])
         if (node, folded) not in self._subjects:
             self._subjects[node, folded] = Subject(Scope(self.model, node, folded=folded))
         subject = self._subjects[node, folded]
@@ -103,8 +104,8 @@ class Judge:
         node, vocabulary = subject.scope.node, self.model.format
         assert node
         cell = self._cell(stage, operator)
-        label = f"The custom operator {node.qualified_name}" if node.custom else operator
-        findings = cell.status(label, own=True) or cell.native_name(node, vocabulary)
+        label = f"{node.qualified_name} (custom)" if node.custom else operator
+        findings = cell.status(label, own=True, custom=node.custom) or cell.native_name(node, vocabulary)
         if not refuses(findings):
             findings = findings or cell.data_type(node.roles) or cell.form(node.roles, node, vocabulary)
             findings += failed_constraints(stage.constraints(operator), subject)

@@ -1,18 +1,31 @@
 """`diff --model`: which of a diff's changes and notes affect one model."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from opcoverage.answers.check.findings import Finding
 from opcoverage.answers.check.identity import Identifier
 from opcoverage.answers.check.judge import Judge
 from opcoverage.answers.check.rulebook import Rulebook, Stage
 from opcoverage.answers.naming import Column
-from opcoverage.answers.support import Note
+from opcoverage.answers.support import Constraint, Note
 from opcoverage.store.database import Database
 
 if TYPE_CHECKING:
     from opcoverage.answers.diff import Change
+
+# What a node fails, and whether for certain: a constraint's id, or else the kind of fault in its cell.
+Fault = tuple[str, bool]
+
+
+@dataclass
+class _Impact:
+    """What one backend judges differently on the two sides."""
+
+    constraints: set[tuple[str | None, str]] = field(default_factory=set)  # operator or None, and id
+    cells: set[str | None] = field(default_factory=set)  # the operators whose status or types matter
 
 
 class Relevance:
@@ -23,19 +36,38 @@ class Relevance:
         self._db, self._judge, self._book = db, Judge(self._model), Rulebook(db)
         self._book.load({column.backend.id for pair in pairs for column in pair}, self._model)
         self._used = {node.op for node in self._model.nodes}
-        # By backend: the operators that bear on a node whose findings differ, with None if there is any.
-        self._affected = {
-            new.backend.id: set(self._differing(old, new)) for old, new in pairs if self._front_ends(new)
+        self._impacts = {
+            new.backend.id: self._impact(old, new) for old, new in pairs if self._front_ends(new)
         }
 
-    def keeps(self, change: "Change") -> bool:
-        if change.backend not in self._affected:
-            return False
-        return change.change.startswith("backend-") or change.operator in self._affected[change.backend]
+    def changes(self, changes: Iterable["Change"]) -> list["Change"]:
+        reached = (change for change in changes if change.backend in self._impacts)
+        return [kept for change in reached if (kept := self._narrowed(change))]
 
-    def keeps_note(self, note: Note) -> bool:
-        reaches = not note.backends or any(backend in self._affected for backend in note.backends)
-        return reaches and (not note.operators or not self._used.isdisjoint(note.operators))
+    def notes(self, notes: Iterable[Note]) -> list[Note]:
+        """Those on a backend that the model can reach, and on its operators or on none."""
+        return [
+            note
+            for note in notes
+            if self._impacts.keys() & set(note.backends or self._impacts)
+            and self._used & set(note.operators or self._used)
+        ]
+
+    def _narrowed(self, change: "Change") -> "Change | None":
+        impact = self._impacts[change.backend]
+        if change.change != "constraints":
+            # An operator that comes or goes matters even if a constraint then refuses the node.
+            return change if change.operator is None or change.operator in impact.cells else None
+
+        def felt(constraints: list[Constraint]) -> list[Constraint]:
+            return [each for each in constraints if (change.operator, each.id) in impact.constraints]
+
+        added, removed = felt(change.constraints_added), felt(change.constraints_removed)
+        return (
+            replace(change, constraints_added=added, constraints_removed=removed)
+            if added or removed
+            else None
+        )
 
     def _front_ends(self, column: Column) -> list[str]:
         """Those through which the model can reach the backend. A library that has none is judged alone."""
@@ -44,34 +76,36 @@ class Relevance:
         feeding += [each for each in self._db.backends.values() if backend.id in each.runs_on]
         return [each.id for each in feeding if self._model.format in each.reads] if feeding else [backend.id]
 
-    def _differing(self, old: Column, new: Column) -> Iterator[str | None]:
+    def _impact(self, old: Column, new: Column) -> _Impact:
+        impact = _Impact()
         for front_end in self._front_ends(new):
+            is_own = front_end == new.backend.id
             before, after = (
                 self._book.stage(
-                    each.backend,
-                    each.release.position,
-                    each.backend.id if front_end == new.backend.id else front_end,
+                    each.backend, each.release.position, each.backend.id if is_own else front_end
                 )
                 for each in (old, new)
             )
-            if self._on_model(before) != self._on_model(after):
-                yield None
-            for node, was, now in zip(
-                self._model.nodes, self._on_nodes(before), self._on_nodes(after), strict=True
-            ):
-                lowerings = [*before.lowerings(node.op), *after.lowerings(node.op)]
-                general = {each.text for stage in (before, after) for each in stage.constraints("backend")}
-                differing = {text for text, _ in was ^ now}
-                if differing & general:
-                    yield None
-                if differing - general:
-                    yield from (node.op, *(part for lowering in lowerings for part in lowering.into))
+            on_model = _faults(self._judge.on_model(before)) ^ _faults(self._judge.on_model(after))
+            impact.constraints |= {(None, name) for name, _ in on_model}
+            self._add_nodes(impact, before, after)
+        return impact
 
-    def _on_model(self, stage: Stage) -> set[tuple[str, bool]]:
-        return {(finding.rule.text, finding.refuses) for finding in self._judge.on_model(stage)}
-
-    def _on_nodes(self, stage: Stage) -> Iterator[set[tuple[str, bool]]]:
-        constants = self._judge.constants(stage, frozenset())
+    def _add_nodes(self, impact: _Impact, *stages: Stage) -> None:
+        constants = [self._judge.constants(stage, frozenset()) for stage in stages]
         for node in self._model.nodes:
-            findings = self._judge.on_node(stage, node, constants).findings
-            yield {(finding.rule.text, finding.refuses) for finding in findings}
+            was, now = (
+                self._judge.on_node(stage, node, folded).findings
+                for stage, folded in zip(stages, constants, strict=True)
+            )
+            parts = (part for stage in stages for way in stage.lowerings(node.op) for part in way.into)
+            operators = {node.op, *node.other_ops, *parts}
+            differing = {name for name, _ in _faults(was) ^ _faults(now)}
+            ids = differing & {finding.rule.constraint for finding in was + now}
+            impact.constraints |= {(operator, each) for operator in (None, *operators) for each in ids}
+            if differing - ids:
+                impact.cells |= operators
+
+
+def _faults(findings: list[Finding]) -> set[Fault]:
+    return {(each.rule.constraint or each.rule.kind or each.rule.text, each.refuses) for each in findings}

@@ -15,18 +15,25 @@ from opcoverage.cli.output.show import sheet_of, show
         "coverage diff 24.08 24.11",
         "coverage diff acl@24.02 acl@24.11",
         "coverage diff xgen-cpu xgen-gpu",
+        "coverage diff 23.08 24.11 --model model.tflite",
     ],
 )
 @click.argument("old", shell_complete=completing("sides"))
 @click.argument("new", shell_complete=completing("sides"))
+@click.option(
+    "-m",
+    "--model",
+    type=click.Path(readable=False),
+    help="Keep only what affects this .tflite or .onnx file.",
+)
 @format_option()
 @data_option
-def command(old: str, new: str, style: str, data: list[Path] | None) -> None:
+def command(old: str, new: str, model: str | None, style: str, data: list[Path] | None) -> None:
     """Show what differs between two releases, or two backends.
 
     OLD and NEW are each a release of the default project, PROJECT@RELEASE or BACKEND[@RELEASE].
     """
-    result = diff(old, new, data=data)
+    result = diff(old, new, model=model, data=data)
     sheet = sheet_of(
         result.changes,
         *("backend", "operator", "change", "old_status", "new_status", "dtypes_added", "dtypes_removed"),

@@ -20,13 +20,13 @@ _NOTE_TITLES = {
 
 def diff_blocks(result: DiffResult) -> Iterator[Block]:
     yield from resolutions(result.resolved)
-    yield Heading(f"{result.old} → {result.new}")
+    yield Heading(f"{result.old} → {result.new}" + (f", for {result.model}" if result.model else ""))
     old, new = result.releases
     is_one_line = result.old.partition("@")[0] == result.new.partition("@")[0]
     if old != new and old.project == new.project:
         yield from _facts(old, new)
     if not result.changes:
-        yield Paragraph("No change in operator support.")
+        yield Paragraph(f"No change in operator support{' affects this model' if result.model else ''}.")
     elif not is_one_line:
         yield Paragraph(f"Added: only {result.new} has it. Removed: only {result.old} has it.", quiet=True)
     for backend, changes in grouped(result.changes, lambda change: change.backend).items():
