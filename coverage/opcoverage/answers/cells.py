@@ -72,8 +72,7 @@ class Cells:
     def constraints_of(self, run: Run) -> list[Constraint]:
         found = [as_constraint(self.constraints[key]) for key in run.constraints]
         if run.lowering is not None and (lowering := self.lowerings[run.lowering]).when:
-            name = f"{run.backend}.{run.operator.lower()}-lowering"
-            found.insert(0, Constraint(name, lowering.text, None, lowering.when, list(lowering.evidence)))
+            found.insert(0, as_condition(lowering))
         return list({(each.id, each.text): each for each in found}.values())
 
     def evidence(self, claims: Iterable[int], release: Release) -> list[Evidence]:
@@ -171,6 +170,12 @@ def removal_of(db: Database, backend: Backend) -> str | None:
 
 def as_constraint(row: records.Constraint) -> Constraint:
     return Constraint(row.id, row.text, row.advice, row.predicate, list(row.evidence))
+
+
+def as_condition(lowering: Lowering) -> Constraint:
+    """The `when` of a lowering, as a limit on the operator that it lets run."""
+    name = f"{lowering.backend}.{lowering.operator.lower()}-lowering"
+    return Constraint(name, lowering.text, None, lowering.when, list(lowering.evidence))
 
 
 def as_note(db: Database, row: records.Note) -> Note:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from opcoverage.answers.cells import Cells
-from opcoverage.answers.support import Support
+from opcoverage.answers.cells import Cells, as_condition
+from opcoverage.answers.support import Evidence, Support
 from opcoverage.answers.targets import Target
 from opcoverage.store.records import Backend, Lowering
 from opcoverage.terms import DTYPES, METHODS, RUNS
@@ -12,7 +12,7 @@ _BEST_FIRST = {"supported": 0, "conditional": 0, "unknown": 1, "unsupported": 2}
 
 
 def target_support(cells: Cells, operator: str, target: Target) -> Support:
-    front = cells.support(operator, target.front_end, target.release)
+    front = _behind(cells, operator, target, target.front_end)
     if len(target.backends) == 1:
         return front
     computes = [_behind(cells, operator, target, backend) for backend in target.computes]
@@ -54,25 +54,40 @@ def target_support(cells: Cells, operator: str, target: Target) -> Support:
 
 
 def _behind(cells: Cells, operator: str, target: Target, backend: Backend) -> Support:
-    """A compute backend's support, without the rules and lowerings of other front ends."""
+    """A backend's support, with the lowerings of the target's front end and without the rules of others."""
+    own = _without_foreign_rules(cells, operator, target, backend)
+    lowerings = (
+        each
+        for each in cells.db.select(Lowering, operator=[operator], backend=[backend.id])
+        if each.into and target.front_end.id in each.via and target.release.position in each.positions
+    )
+    lowering = min(lowerings, key=lambda each: (bool(each.when), each.key), default=None)
+    if lowering is None or (lowering.when and own.status in RUNS):
+        return own
+    results = Cells(cells.db, lowering.into, [backend.id])
+    parts = [_without_foreign_rules(results, each, target, backend) for each in lowering.into]
+    worst = max(parts, key=lambda row: _BEST_FIRST[row.status])
+    cited = [Evidence("code", url, note=lowering.text) for url in lowering.evidence[:1]]
+    row = replace(worst, operator=operator, runs_as=list(lowering.into), hint=lowering.text)
+    if worst.status not in RUNS:
+        return replace(row, evidence=cited + worst.evidence)
+    limits = [as_condition(lowering)] if lowering.when else []
+    limits += {rule.id: rule for part in parts for rule in part.constraints}.values()
+    return replace(
+        row,
+        status="conditional" if limits else "supported",
+        since=worst.since if len(parts) == 1 else None,
+        constraints=limits,
+        evidence=cited + [each for part in parts for each in part.evidence],
+    )
+
+
+def _without_foreign_rules(cells: Cells, operator: str, target: Target, backend: Backend) -> Support:
     row = cells.support(operator, backend, target.release)
     run = cells.run(operator, backend.id, target.release.position)
-    front_end = target.front_end.id
-    if run.lowering is not None and not _is_lowered_by(cells, operator, backend, target):
-        return replace(
-            row, status="unknown", dtypes=[], hint=f"Only other front ends lower it for {backend.id}."
-        )
     rules = (cells.constraints[key] for key in run.constraints)
-    foreign = {rule.id for rule in rules if rule.via and front_end not in rule.via}
+    foreign = {rule.id for rule in rules if rule.via and target.front_end.id not in rule.via}
     return replace(row, constraints=[each for each in row.constraints if each.id not in foreign])
-
-
-def _is_lowered_by(cells: Cells, operator: str, backend: Backend, target: Target) -> bool:
-    lowerings = cells.db.select(Lowering, operator=[operator], backend=[backend.id])
-    return any(
-        target.release.position in each.positions and (not each.via or target.front_end.id in each.via)
-        for each in lowerings
-    )
 
 
 def _common_types(front: list[str], computed: set[str]) -> list[str]:

@@ -63,7 +63,9 @@ class Frames:
         )
         constraints = _frame(rows["constraint"], "key", "backend", "operators", "positions")
         constraints = spread(constraints, operator="operators")
-        lowerings = _frame(rows["lowering"], "key", "backend", "operator", "into", "when", "positions")
+        # What only some front ends do is a fact about a target, not about the backend's own cell.
+        general = (row for row in rows["lowering"] if not row["via"])
+        lowerings = _frame(general, "key", "backend", "operator", "into", "when", "positions")
 
         unmentioned = self.timeline.select("backend", operator=pl.lit(UNMENTIONED))
         results = spread(lowerings.drop("operator"), operator="into")

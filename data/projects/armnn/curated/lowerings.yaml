@@ -1,0 +1,201 @@
+# The layers that an operator becomes before a compute backend is asked. An entry without `via` holds for
+# every front end that takes the operator, from the release in which the first of them did.
+format: 1
+lowerings:
+- operator: SQUEEZE
+  into: [RESHAPE]
+  backends: &computes [armnn-cpuref, armnn-cpuacc, armnn-gpuacc, armnn-tosaref, armnn-gpufsa]
+  releases: "18.08.."
+  binds: &output-shape {shape: output.shape}
+  text: The front ends build it as a reshape.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnTfLiteParser/TfLiteParser.cpp#L2471
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/classic/src/Redefine.hpp#L240
+  - https://github.com/ARM-software/android-nn-driver/blob/9e58153bd1ac709589f8ad33fb92b8c1ad49b6b1/ConversionUtils.hpp#L3677
+
+- operator: EXPAND_DIMS
+  into: [RESHAPE]
+  backends: *computes
+  releases: "19.11.."
+  binds: *output-shape
+  text: The front ends build it as a reshape.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnTfLiteParser/TfLiteParser.cpp#L1536
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/classic/src/Redefine.hpp#L326
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnOnnxParser/OnnxParser.cpp#L2386
+  - https://github.com/ARM-software/android-nn-driver/blob/9e58153bd1ac709589f8ad33fb92b8c1ad49b6b1/ConversionUtils_1_2.hpp#L807
+
+- operator: UNPACK
+  into: [SPLIT, RESHAPE]
+  backends: *computes
+  releases: "19.05.."
+  binds: {axis: options.axis, shape: output.shape}
+  text: The front ends build it as a split, with a reshape on each output.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnTfLiteParser/TfLiteParser.cpp#L4244
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/classic/src/Unpack.hpp#L21
+
+- operator: FLOOR_DIV
+  into: [DIV]
+  backends: *computes
+  releases: 21.11..24.08
+  when: input.dtype == 'int32'
+  text: On int32 the front ends build it as a plain division, with no floor.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnTfLiteParser/TfLiteParser.cpp#L5332
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/classic/src/ElementwiseBinary.hpp#L252
+
+- operator: FLOOR_DIV
+  into: [DIV, FLOOR]
+  backends: *computes
+  releases: 21.11..24.08
+  text: The front ends build it as a division and a floor. On int32 they leave the floor out.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnTfLiteParser/TfLiteParser.cpp#L2689
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/classic/src/ElementwiseBinary.hpp#L252
+
+- operator: SQUARE
+  into: [MUL]
+  backends: *computes
+  via: [armnn-tflite-parser]
+  releases: "23.08.."
+  binds: {input2: input}
+  text: The TFLite parser multiplies the input by itself.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnTfLiteParser/TfLiteParser.cpp#L5093
+
+- operator: GROUPED_CONV_2D
+  into: [SPLIT, CONV_2D, CONCATENATION]
+  backends: *computes
+  via: &drivers [armnn-nnapi, armnn-support-library]
+  releases: 19.11..24.11
+  inherit_rules: false
+  text: The NNAPI drivers split the input into its groups, convolve each, and join the results.
+  evidence:
+  - https://github.com/ARM-software/android-nn-driver/blob/9e58153bd1ac709589f8ad33fb92b8c1ad49b6b1/ConversionUtils_1_2.hpp#L988
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/shim/sl/canonical/Converter.cpp#L2080
+
+# The optimiser
+- operator: DEQUANTIZE
+  into: []
+  backends: *computes
+  releases: "22.05.."
+  when: input.constant
+  text: The optimiser dequantises a constant once, before any backend is chosen.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnn/Network.cpp#L1984
+
+- operator: BROADCAST_TO
+  into: []
+  backends: *computes
+  via: [armnn-tflite-parser]
+  releases: "23.11.."
+  when: >-
+    not output.graph_output and len(output.consumers) > 0
+    and all(each.op in ['ADD', 'SUB', 'MUL', 'DIV', 'MAXIMUM', 'MINIMUM', 'POW', 'SQUARED_DIFFERENCE']
+    for each in output.consumers)
+  text: The optimiser drops a broadcast that feeds an arithmetic layer.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnn/Network.cpp#L1967
+
+# The ONNX parser
+- operator: FLATTEN
+  into: [RESHAPE]
+  backends: *computes
+  releases: "20.05.."
+  binds: *output-shape
+  text: The ONNX parser builds it as a reshape.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnOnnxParser/OnnxParser.cpp#L1984
+
+- operator: GLOBAL_AVERAGE_POOL
+  into: [AVERAGE_POOL_2D]
+  backends: *computes
+  releases: "18.08.."
+  inherit_rules: false
+  text: The ONNX parser builds it as an average pool whose window is the whole image.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnOnnxParser/OnnxParser.cpp#L2253
+
+- operator: GEMM
+  into: [FULLY_CONNECTED]
+  backends: *computes
+  releases: "21.11.."
+  text: The ONNX parser builds it as a fully connected layer.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnOnnxParser/OnnxParser.cpp#L2059
+
+- operator: BATCH_MATMUL
+  into: [FULLY_CONNECTED]
+  backends: *computes
+  via: [armnn-onnx-parser]
+  releases: "18.08.."
+  binds: {weights: input2 if input2.constant else input}
+  text: The ONNX parser builds MatMul as a fully connected layer.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnOnnxParser/OnnxParser.cpp#L1183
+
+# TFLite's NNAPI delegate rewrites these before a driver sees the model.
+- operator: DEQUANTIZE
+  into: []
+  backends: *drivers
+  via: *drivers
+  when: input.dtype == 'float16' and input.constant
+  text: TFLite's NNAPI delegate turns float16 constants into float32 itself.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L5789
+
+- operator: LEAKY_RELU
+  into: [PRELU]
+  backends: &through-nnapi [armnn-nnapi, armnn-support-library, armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  via: *drivers
+  inherit_rules: false
+  text: TFLite's NNAPI delegate passes it on as PRELU with a single slope.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L4351
+
+- operator: SQUARED_DIFFERENCE
+  into: [SUB, MUL]
+  backends: *through-nnapi
+  via: *drivers
+  inherit_rules: false
+  text: TFLite's NNAPI delegate passes it on as a subtraction and a multiplication.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L1401
+
+- operator: COS
+  into: [SUB, SIN]
+  backends: *through-nnapi
+  via: *drivers
+  inherit_rules: false
+  text: TFLite's NNAPI delegate passes it on as the sine of a constant minus the input.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L1476
+
+- operator: PACK
+  into: [CONCATENATION, RESHAPE]
+  backends: [armnn-nnapi, armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  via: [armnn-nnapi]
+  releases: 20.05..24.05
+  when: input.dtype in ['float32', 'int8'] and options.axis not in [-1, input.rank]
+  inherit_rules: false
+  text: >-
+    From Android 11, TFLite's NNAPI delegate passes it on as a concatenation and a reshape, for float32 or
+    int8 and any axis but the last.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L1242
+
+- operator: UNPACK
+  into: [RESHAPE, SPLIT]
+  backends: *drivers
+  via: *drivers
+  releases: "20.05.."
+  when: >-
+    input.dtype in ['float32', 'uint8', 'int8'] and 2 <= input.rank <= 4
+    and options.axis not in [-1, input.rank - 1]
+  inherit_rules: false
+  text: >-
+    From Android 11, TFLite's NNAPI delegate passes it on as a reshape and a split, for float32 or 8-bit
+    inputs of rank 2 to 4 and any axis but the last.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L1286
