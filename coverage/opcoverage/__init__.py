@@ -7,7 +7,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from opcoverage.answers.check import Cause, CheckResult, Cure, NodeResult, Reason, Report, check
+    from opcoverage.answers.check import Cause, CheckResult, Cure, NodeResult, Reason, Report, Upgrade, check
     from opcoverage.answers.diff import Change, DiffResult, diff
     from opcoverage.answers.query import Matrix, QueryResult, matrix, query
     from opcoverage.answers.support import Support
@@ -30,6 +30,7 @@ __all__ = [
     "Report",
     "Support",
     "UnknownNameError",
+    "Upgrade",
     "check",
     "diff",
     "matrix",
@@ -37,7 +38,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "answers.check": ("Cause", "CheckResult", "Cure", "NodeResult", "Reason", "Report", "check"),
+    "answers.check": ("Cause", "CheckResult", "Cure", "NodeResult", "Reason", "Report", "Upgrade", "check"),
     "answers.diff": ("Change", "DiffResult", "diff"),
     "answers.query": ("Matrix", "QueryResult", "matrix", "query"),
     "answers.support": ("Support",),

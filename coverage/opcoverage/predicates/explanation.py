@@ -5,7 +5,7 @@ import copy
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from opcoverage.models.graph import ABSENT, Node, Tensor
 from opcoverage.predicates.evaluator import Evaluator, Variables, quantifier
@@ -52,8 +52,11 @@ def show(value: Value) -> str:
 class Explainer(Evaluator):
     def explain(self, tree: ast.expr) -> str:
         outcome = truth(self.value(tree, {}))
-        facts = list(dict.fromkeys(self._causes(tree, {}, outcome, binding=outcome is False)))
-        return ", and ".join(facts[:MOST_FACTS])
+        facts: dict[str, str] = {}
+        for fact in self._causes(tree, {}, outcome, binding=outcome is False):
+            value = fact.partition("; ")[0]  # a value is given once, with its limit if it has one
+            facts[value] = max(facts.get(value, ""), fact)
+        return " and ".join(list(facts.values())[:MOST_FACTS])
 
     def _causes(
         self, node: ast.expr, variables: Variables, outcome: bool | None, binding: bool
@@ -80,6 +83,8 @@ class Explainer(Evaluator):
         elif quantified := quantifier(node):
             if quantified[0] is outcome:
                 yield from self._first_item(quantified[1], variables, outcome, binding)
+        elif not outcome and (subject := _asked_if_known(node)):
+            yield from self._unknowns(subject, variables)
         elif not _is_literal(node):
             yield self._fact(node, variables)
 
@@ -121,6 +126,8 @@ class Explainer(Evaluator):
                 yield from self._unknowns(node.value, variables)
             elif isinstance(subject, Tensor) and not subject.constant and _reads_contents(node):
                 yield f"{self._label(node.value, variables)} is not a constant"
+            elif shape := self._dynamic_shape(node, variables):
+                yield f"{self._fact(shape, variables)}, which is dynamic"
             else:
                 yield f"{self._label(node, variables)} is not known"
             return
@@ -130,6 +137,14 @@ class Explainer(Evaluator):
             yield from self._unknowns(part, variables)
         if not parts:
             yield f"{self._label(node, variables)} is not known"
+
+    def _dynamic_shape(self, node: ast.Attribute | ast.Subscript, variables: Variables) -> ast.expr | None:
+        """`x.shape`, if the node reads that or `x.size`, and a dimension is dynamic."""
+        field = node.value if isinstance(node, ast.Subscript) else node
+        if not (isinstance(field, ast.Attribute) and field.attr in ("shape", "size")):
+            return None
+        tensor = self.value(field.value, variables)
+        return ast.Attribute(field.value, "shape") if isinstance(tensor, Tensor) and tensor.dynamic else None
 
     def _has_gap(self, node: ast.expr, variables: Variables) -> bool:
         value = self.value(node, variables)
@@ -145,14 +160,31 @@ class Explainer(Evaluator):
 
     def _label(self, node: ast.expr, variables: Variables) -> str:
         """The expression's text, with each loop variable replaced by what it stands for."""
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.IfExp):
+            chosen = self.value(node.value, variables)
+            if isinstance(chosen, Tensor):
+                return f"{self._stand_in(chosen, '')}.{node.attr}"
         used = sorted(_names(node) & variables.keys())
         return _text(node, tuple((name, self._stand_in(variables[name], name)) for name in used))
 
     def _stand_in(self, value: Value, variable: str) -> str:
         if not isinstance(value, Tensor):
             return variable if value is None else show(self._charged(value))
-        roles = self.scope.node.roles if self.scope.node else {}
-        return next((role for role, tensor in roles.items() if tensor is value), f"'{value.name}'")
+        if not (node := self.scope.node):
+            return f"'{value.name}'"
+        names = chain(
+            node.roles.items(),
+            ((f"inputs[{index}]", tensor) for index, tensor in enumerate(node.inputs)),
+            ((f"outputs[{index}]", tensor) for index, tensor in enumerate(node.outputs)),
+        )
+        return next((name for name, tensor in names if tensor is value), f"'{value.name}'")
+
+
+def _asked_if_known(node: ast.expr) -> ast.expr | None:
+    match node:
+        case ast.Call(func=ast.Name(id="known"), args=[subject]):
+            return subject
+    return None
 
 
 def _reads_contents(node: ast.Attribute | ast.Subscript) -> bool:

@@ -13,9 +13,7 @@ from opcoverage.store.records import Claim, Run
 
 Operands = Mapping[str, Tensor]
 
-_REPLACE = (
-    "Rewrite the model without this operator, or cut the graph there and run the rest in your own code."
-)
+_REPLACE = "Replace such nodes with operators that the backend has, or cut the graph there and run the rest in your own code."
 _CUSTOM = (
     "Replace it with built-in operators, or register its kernel with the host runtime. "
     "If a compiler wrote it, check the model from before compilation."
@@ -35,7 +33,8 @@ class Cell:
 
     @cached_property
     def _urls(self) -> tuple[str, ...]:
-        urls = (claim.url or self.stage.list_url(claim) for claim in self.evidence)
+        """A cell that lacks the operator has no forms, and one that has it fails a node on its forms."""
+        urls = (claim.url or self.stage.list_url(claim) for claim in self.forms + self.evidence)
         return tuple(islice(filter(None, urls), 1))
 
     def _finding(

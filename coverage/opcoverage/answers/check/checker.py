@@ -2,11 +2,10 @@
 
 import os
 from collections.abc import Iterable
-from typing import get_args
 
 from opcoverage.answers.check.identity import Identifier
 from opcoverage.answers.check.reporting import Reporter
-from opcoverage.answers.check.results import CheckResult, Report, Unreadable, Verdict
+from opcoverage.answers.check.results import CheckResult, Report, Unreadable
 from opcoverage.answers.check.rulebook import Rulebook
 from opcoverage.answers.naming import Resolver
 from opcoverage.answers.targets import Target, every_target, resolve_targets
@@ -58,9 +57,9 @@ def _suited(model: Model, asked: list[list[Target]]) -> list[Target]:
 
 
 def _merit(report: Report) -> tuple[float, ...]:
-    order = get_args(Verdict).index(report.verdict)
     return (
-        order,
+        report.verdict == "rejected",
+        report.verdict != "full",
         -(report.accelerated or 0),
         -report.count("accepted"),
         report.count("refused"),

@@ -38,9 +38,8 @@ class Judge:
         findings = failed_constraints(stage.constraints("model"), self._whole)
         if not stage.backend.limits_known:
             text = "The operators are listed, but their limits are not known."
-            findings.append(
-                Finding(Rule(backend, text, advice="Confirm with the vendor's own tools."), False)
-            )
+            advice = "Confirm with the vendor's own tools."
+            findings.append(Finding(Rule(backend, text, advice=advice, whole_model=True), False))
         return findings
 
     def constants(self, stage: Stage, earlier: Folded) -> Folded:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from opcoverage.answers.check.causes import group_causes, release_that_takes_all
+from opcoverage.answers.check.causes import group_causes
 from opcoverage.answers.check.cures import Trials, find_cures, trials
 from opcoverage.answers.check.findings import Finding
 from opcoverage.answers.check.judge import Judge
+from opcoverage.answers.check.outlook import Outlook
 from opcoverage.answers.check.partitions import Turn, schedule
 from opcoverage.answers.check.placement import Pipeline, Placement
 from opcoverage.answers.check.results import Cause, NodeResult, Reason, Report, Verdict
@@ -39,17 +40,21 @@ class Reporter:
             if each.position in target.front_end.positions
         ]
         later = [Pipeline(self.judge, self.book, target._replace(release=release)) for release in releases]
+        outlook = Outlook(later, placements)
+        upgrade = outlook.best()
+        held_back = sum(placement.verdict != "accepted" for placement in placements.values())
         turns = schedule(self.model, placements, loads=verdict != "rejected")
         return Report(
             model=self.path,
             target=str(target),
             verdict=verdict,
             partitions=max(turn.partition or 0 for turn in turns.values()),
-            fixed_in=None if verdict == "full" else release_that_takes_all(later, placements),
+            fixed_in=upgrade.release if upgrade and upgrade.gained - upgrade.lost == held_back else None,
             nodes=tuple(self._node(node, placement, turns[node]) for node, placement in placements.items()),
-            causes=tuple(group_causes(pipeline, later, placements)),
+            causes=tuple(group_causes(pipeline, outlook, placements)),
             cures=() if verdict == "full" else tuple(find_cures(self._trials, pipeline, placements)),
             accelerated=None if verdict == "rejected" else self._accelerated(placements),
+            upgrade=upgrade,
             later_releases=len(later),
         )
 
@@ -58,7 +63,7 @@ class Reporter:
         text = f"{target.front_end.id} reads {reads} models, and this is {FORMAT_TITLES[self.model.format]}."
         advice = f"Convert it to {reads} first, then check the result: converting changes the operators."
         cause = Cause("failure", None, target.front_end.id, text, advice, (), True, {}, None)
-        return Report(self.path, str(target), "rejected", 0, None, (), (cause,), (), None, 0)
+        return Report(self.path, str(target), "rejected", 0, None, (), (cause,), (), None, None, 0)
 
     def _node(self, node: Node, placement: Placement, turn: Turn) -> NodeResult:
         return NodeResult(
@@ -81,7 +86,8 @@ class Reporter:
             return sum(self.macs[node] or 0 for node in nodes)
 
         working = [node for node, count in self.macs.items() if count != 0]
-        if not working or any(placements[node].verdict == "unknown" for node in working):
+        # A doubt on an accepted node leaves open which backend runs it.
+        if not working or any(not each.refuses for node in working for each in placements[node].findings):
             return None
         fast = [node for node in working if (backend := placements[node].backend) and backend.accelerates]
         if len(fast) in (0, len(working)):

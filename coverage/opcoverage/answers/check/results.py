@@ -67,6 +67,15 @@ class Cure:
 
 
 @dataclass(frozen=True, slots=True)
+class Upgrade:
+    """The lowest later release that takes the most nodes."""
+
+    release: str
+    gained: int  # nodes that are refused or unknown now, and accepted there
+    lost: int  # the reverse
+
+
+@dataclass(frozen=True, slots=True)
 class Report:
     model: str
     target: str
@@ -77,6 +86,7 @@ class Report:
     causes: tuple[Cause, ...]
     cures: tuple[Cure, ...]
     accelerated: float | None  # the share of multiply-accumulates; None if there are none, or it is not known
+    upgrade: Upgrade | None
     later_releases: int
 
     def count(self, verdict: NodeVerdict) -> int:

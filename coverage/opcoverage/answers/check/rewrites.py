@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from opcoverage.models.graph import ABSENT, Model, Node, Tensor
@@ -12,6 +13,11 @@ Rewritten = Iterator[tuple[Node, Node | None]]
 _TO_CHANNELS_LAST, _TO_CHANNELS_FIRST = (0, 2, 3, 1), (0, 3, 1, 2)
 _FLOATS = ("float32", "float16")
 _STAND_IN_SCALE = 1 / 256
+# The scale and zero point that TFLite's int8 scheme prescribes for these operators' outputs.
+_FIXED_OUTPUTS = {
+    **dict.fromkeys(["SOFTMAX", "LOGISTIC"], (1 / 256, -128)),
+    **dict.fromkeys(["TANH", "L2_NORMALIZATION"], (1 / 128, 0)),
+}
 
 
 class Rewrite(NamedTuple):
@@ -87,6 +93,9 @@ def _as_int8(node: Node, *dtypes: str) -> Node:
         is_bias = tensor is node.roles.get("bias")
         if tensor.dtype not in dtypes and not is_bias:
             return tensor
+        if tensor is node.output and node.op in _FIXED_OUTPUTS:
+            scale, zero_point = _FIXED_OUTPUTS[node.op]
+            return replace(tensor, dtype="int8", scales=(scale,), zero_points=(zero_point,))
         scales = tensor.scales or (_STAND_IN_SCALE**2 if is_bias else _STAND_IN_SCALE,)
         dtype = "int32" if is_bias else "int8"
         return replace(_unpacked(tensor), dtype=dtype, scales=scales, zero_points=(0,) * len(scales))
@@ -122,30 +131,68 @@ def _float_weights(model: Model) -> Rewritten:
             yield node, node.with_tensors(convert)
 
 
-def _static_shapes(model: Model) -> Rewritten:
-    def fix(tensor: Tensor) -> Tensor:
-        if not (tensor.dynamic and tensor.stored_shape):
-            return tensor
-        shape = tuple(1 if size is None or size < 0 else size for size in tensor.stored_shape)
-        return replace(tensor, shape=shape, stored_shape=shape)
+def _shape_arithmetic(model: Model) -> set[Tensor]:
+    """The tensors that are computed from shapes and constants alone, which fixed shapes make constant."""
+    found: set[Tensor] = set()
+    for node in model.nodes:
+        variable = [tensor for tensor in node.inputs if not tensor.constant]
+        if node.op == "SHAPE" or (variable and found.issuperset(variable)):
+            found.update(node.outputs)
+    return found
 
-    if any(tensor.dynamic for tensor in model.inputs):
-        yield from (
-            (node, node.with_tensors(fix)) for node in model.nodes if any(t.dynamic for t in node.tensors)
+
+def _with_static_shapes(node: Node, changed: Node, folded: set[Tensor]) -> Node | None:
+    """`changed` is the node, or what another rewrite made of it."""
+    if node.output in folded:
+        return None
+    constants = {new for old, new in zip(node.slots, changed.slots, strict=True) if old in folded}
+
+    def fix(tensor: Tensor) -> Tensor:
+        if tensor.dynamic and tensor.stored_shape:
+            shape = tuple(1 if size is None or size < 0 else size for size in tensor.stored_shape)
+            return replace(tensor, shape=shape, stored_shape=shape, constant=tensor in constants)
+        return replace(tensor, constant=True, producer=None) if tensor in constants else tensor
+
+    return changed.with_tensors(fix) if constants or any(each.dynamic for each in node.tensors) else changed
+
+
+def _static_shapes(model: Model, other: Rewrite | None = None) -> Rewritten:
+    earlier = dict(other.apply(model)) if other else {}
+    if other and not earlier:
+        return
+    folded = _shape_arithmetic(model)
+    for node in model.nodes:
+        changed = earlier.get(node, node)
+        if (fixed := changed and _with_static_shapes(node, changed, folded)) is not node:
+            yield node, fixed
+
+
+def rewrites_for(model: Model) -> list[Rewrite]:
+    """The least invasive first. A model with dynamic inputs may need fixed shapes and another change."""
+    others = _BY_FORMAT[model.format]
+    if not any(tensor.dynamic for tensor in model.inputs):
+        return others
+    both = [
+        Rewrite(
+            f"{_STATIC.id}+{other.id}",
+            f"{_STATIC.text} {other.text}",
+            f"{_STATIC.advice} {other.advice}",
+            partial(_static_shapes, other=other),
         )
+        for other in others
+    ]
+    return [_STATIC, *others, *both]
 
 
 _STATIC = Rewrite(
-    "static-shapes",
+    "dynamic-shapes",
     "The model's inputs have dynamic dimensions.",
-    "Export it with every input dimension fixed, the batch size included.",
+    "Export it with every input dimension fixed, the batch size included, and with constants folded.",
     _static_shapes,
 )
-# By model format, the least invasive first.
-REWRITES = {
-    "onnx": [_STATIC],
+_BY_FORMAT: dict[str, list[Rewrite]] = {
+    "onnx": [],
     "tflite": [
-        _STATIC,
         Rewrite(
             "nchw-export",
             "The model was exported channels-first (NCHW), so TRANSPOSE nodes surround its layers.",
@@ -173,7 +220,7 @@ REWRITES = {
         ),
         Rewrite(
             "float-model",
-            "The model computes in floating point where this target needs integers.",
+            "The model computes in floating point, wholly or in part.",
             "Quantise it fully to int8, inputs and outputs too, with a representative data set.",
             _full_integer,
         ),

@@ -2,6 +2,7 @@
 
 import math
 
+from opcoverage.answers.check.identity import CUSTOM
 from opcoverage.models.graph import ABSENT, Node, Tensor
 
 _CONVOLUTIONS = {
@@ -16,11 +17,12 @@ _CONVOLUTIONS = {
 _TRANSPOSED = {"TRANSPOSE_CONV", "CONV_1D_TRANSPOSE", "CONV_3D_TRANSPOSE", "CONVOLUTION_2D_TRANSPOSE_BIAS"}
 _PRODUCTS = {"BATCH_MATMUL", "MATMUL_INTEGER", "QLINEAR_MATMUL"}
 _DENSE = {"FULLY_CONNECTED", "GEMM"}
+_UNCOUNTED = {"EINSUM", "ATTENTION", "DEFORM_CONV", "STABLEHLO_CONVOLUTION", "STABLEHLO_DOT_GENERAL"}
 _RECURRENT = ("LSTM", "RNN", "GRU", "SVDF")
 
 
 class _Hidden(Exception):
-    """A shape that the count needs is not known."""
+    """A shape that the count needs is not known, or the operator's arithmetic is not."""
 
 
 def multiply_accumulates(node: Node, model_format: str) -> int | None:
@@ -43,6 +45,9 @@ def _count(node: Node, channel_axis: int) -> int:
     if node.op and node.op.endswith(_RECURRENT):
         matrices = (each for each in node.inputs if each.constant and (each.rank or 0) > 1)
         return sum(math.prod(_shape(matrix)) for matrix in matrices) * _positions(node.input, -1)
+    has_weights = any(each.constant and (each.rank or 0) > 1 for each in node.inputs)
+    if node.op in _UNCOUNTED or (has_weights and node.op in (None, CUSTOM)):
+        raise _Hidden
     return 0
 
 

@@ -7,8 +7,12 @@ from itertools import groupby
 from opcoverage.answers.check import Cause, Cure, NodeResult, Report
 from opcoverage.cli.output.words import counted
 
-SUMMARY_COLUMNS = ("target", "verdict", "nodes", "MACs", "partitions", "main obstacle")
-SUMMARY_LEGEND = "nodes: accepted, of all. MACs: the share of multiply-accumulates that is accelerated."
+SUMMARY_COLUMNS = ("target", "verdict", "nodes", "MACs", "parts", "main obstacle")
+SUMMARY_LEGEND = (
+    "nodes: those taken, of all; a range if some cannot be decided. "
+    "MACs: the share of multiply-accumulates that is accelerated. parts: partitions."
+)
+LONGEST_OBSTACLE = 24  # keeps a target's row on one line
 
 _EFFECTS = {
     "failure": "Stops the model from loading",
@@ -42,56 +46,71 @@ def label(node: NodeResult) -> str:
     return f"{node.native} (custom)" if node.operator == "CUSTOM" else node.operator
 
 
-def operators(nodes: Iterable[NodeResult], most: int | None = 4) -> str:
+def _tally(nodes: Iterable[NodeResult]) -> list[str]:
     counts = Counter(map(label, nodes)).most_common()
-    return some((name if count == 1 else f"{count} {name}" for name, count in counts), most)
+    return [name if count == 1 else f"{count} {name}" for name, count in counts]
+
+
+def operators(nodes: Iterable[NodeResult], most: int | None = 4) -> str:
+    return some(_tally(nodes), most)
 
 
 def overview(report: Report) -> list[str]:
     if not report.nodes:
         return ["This target cannot read the model, so no node was judged."]
-    total, refused, unknown = (
-        counted(len(report.nodes), "node"),
-        report.count("refused"),
-        report.count("unknown"),
-    )
-    sentences = {
-        "full": [f"It takes the whole model, of {total}."],
-        "partial": [f"It runs, with {refused} of {total} left to the host runtime."],
-        "rejected": [f"It will not load: it refuses {refused} of {total}."],
-        "unknown": ["No node is known to be refused."],
-    }[report.verdict]
-    if unknown:
-        sentences.append(f"The data cannot decide {unknown} of {total}.")
-    places = Counter(node.runs_on for node in report.nodes if node.runs_on)
+    sentences = [_outcome(report)]
+    if report.verdict != "unknown" and (unknown := report.count("unknown")):
+        sentences.append(f"The data cannot decide {unknown} more.")
     if report.partitions:
+        places = Counter(node.runs_on for node in report.nodes if node.runs_on)
         where = " and ".join(f"{counted(count, 'node')} on {backend}" for backend, count in places.items())
-        sentences.append(f"It places {where}, in {counted(report.partitions, 'partition')}.")
-    if report.accelerated is not None:
-        sentences.append(f"It accelerates {percent(report.accelerated)} of the multiply-accumulates.")
+        share = report.accelerated
+        work = "" if share is None else f", and accelerates {percent(share)} of the multiply-accumulates"
+        sentences.append(f"It places {where}, in {counted(report.partitions, 'partition')}{work}.")
+    return sentences + _releases(report)
+
+
+def _outcome(report: Report) -> str:
+    total, refused = counted(len(report.nodes), "node"), report.count("refused")
+    if report.verdict == "full":
+        return f"It takes the whole model, of {total}."
+    if report.verdict == "unknown":
+        unknown = report.count("unknown")
+        return f"No node is known to be refused, but the data cannot decide {unknown} of {total}."
+    if report.verdict == "partial":
+        return f"It leaves {refused} of {total} to the host runtime."
+    if any(cause.whole_model and cause.effect == "failure" for cause in report.causes):
+        return "It will not load: a rule on the whole model fails."
+    return f"It will not load: it refuses {refused} of {total}."
+
+
+def _releases(report: Report) -> list[str]:
     if report.fixed_in:
-        sentences.append(f"Release {report.fixed_in} takes every node.")
-    elif refused and report.later_releases:
-        sentences.append("No later release is known to take every node.")
-    return sentences
+        return [f"Release {report.fixed_in} takes every node."]
+    if upgrade := report.upgrade:
+        lost = f", but loses {upgrade.lost}" if upgrade.lost else ""
+        gained = counted(upgrade.gained, "more node")
+        return [f"Release {upgrade.release} takes {gained}{lost}; no release is known to take every node."]
+    if not report.count("refused"):
+        return []
+    return [
+        "No later release is known to take more." if report.later_releases else "There is no later release."
+    ]
 
 
 def cure_title(cure: Cure, report: Report) -> str:
     verdicts = {node.verdict for node in report.nodes} - {"accepted"}
     held_back, kind = len(report.nodes) - report.count("accepted"), " or ".join(sorted(verdicts))
     if len(cure.nodes) < held_back:
-        return f"One change should clear {len(cure.nodes)} of the {held_back} {kind} nodes"
-    return (
-        f"One change should clear {f'all {held_back} {kind} nodes' if held_back > 1 else f'the {kind} node'}"
-    )
-
-
-def nodes_of(cause: Cause, by_id: dict[str, NodeResult]) -> str:
-    return "the whole model" if cause.whole_model else operators(by_id[node] for node in cause.nodes)
+        return f"One cure should clear {len(cure.nodes)} of the {held_back} {kind} nodes"
+    return f"One cure should clear {f'all {held_back} {kind} nodes' if held_back > 1 else f'the {kind} node'}"
 
 
 def cause_title(cause: Cause, by_id: dict[str, NodeResult]) -> str:
-    return f"{_EFFECTS[cause.effect]}: {nodes_of(cause, by_id)}"
+    if not by_id:
+        return "Convert the model first"
+    subject = "the whole model" if cause.whole_model else operators(by_id[node] for node in cause.nodes)
+    return f"{_EFFECTS[cause.effect]}: {subject}"
 
 
 def cause_facts(cause: Cause, report: Report, most: int | None) -> list[tuple[str, str]]:
@@ -99,7 +118,8 @@ def cause_facts(cause: Cause, report: Report, most: int | None) -> list[tuple[st
     by_values: dict[str, list[str]] = {}
     for node, values in cause.nodes.items():
         by_values.setdefault(values, []).append(node)
-    facts = [("Rule", f"{cause.text} [{cause.constraint or cause.backend}]")]
+    by_values = dict(sorted(by_values.items(), key=lambda item: -len(item[1])))
+    facts = [("Rule", f"{cause.text} [{cause.constraint or cause.backend}]" if report.nodes else cause.text)]
     if cause.whole_model:
         facts += [("Found", values) for values in by_values if values]
     else:
@@ -114,44 +134,36 @@ def cause_facts(cause: Cause, report: Report, most: int | None) -> list[tuple[st
         facts.append(("Advice", cause.advice))
     if cause.lifted_in:
         facts.append(("Release", f"{cause.lifted_in} lifts this."))
-    elif cause.effect != "unknown" and report.nodes:
-        is_newest = not report.later_releases
-        facts.append(
-            (
-                "Release",
-                "This is the newest release." if is_newest else "No later release is known to lift this.",
-            )
-        )
+    elif cause.effect != "unknown" and report.later_releases:
+        facts.append(("Release", "No later release is known to help."))
     return facts
 
 
 def summary_row(report: Report) -> tuple[str, ...]:
-    loads = report.verdict != "rejected"
-    return (
-        report.target,
-        report.verdict,
-        f"{report.count('accepted')}/{len(report.nodes)}" if report.nodes else "-",
-        "-" if report.accelerated is None else percent(report.accelerated),
-        str(report.partitions) if loads and report.verdict != "unknown" else "-",
-        _obstacle(report),
-    )
+    accepted, unknown = report.count("accepted"), report.count("unknown")
+    taken = f"{accepted}-{accepted + unknown}" if unknown else accepted
+    if report.verdict == "rejected":
+        share = partitions = "-"
+    else:
+        no_share = "-" if all(node.macs == 0 for node in report.nodes) else "?"
+        share = no_share if report.accelerated is None else percent(report.accelerated)
+        partitions = "?" if unknown else str(report.partitions)
+    obstacle = _obstacle(report) + (f"; fixed in {report.fixed_in}" if report.fixed_in else "")
+    nodes = f"{taken}/{len(report.nodes)}" if report.nodes else "-"
+    return report.target, report.verdict, nodes, share, partitions, obstacle
 
 
 def _obstacle(report: Report) -> str:
     if not report.nodes:
         return "convert the model first"
     if report.verdict == "full":
-        return ""
-    cause = report.causes[0]
-    held_back = [
-        node
-        for node in report.nodes
-        if node.verdict == ("unknown" if cause.effect == "unknown" else "refused")
-    ]
+        return "none, but no speed-up" if report.accelerated == 0 else ""
+    verdict = "unknown" if report.verdict == "unknown" else "refused"
+    held_back = [node for node in report.nodes if node.verdict == verdict]
     if report.cures and 2 * len(report.cures[0].nodes) > len(held_back):
-        obstacle = report.cures[0].id.replace("-", " ")
-    elif cause.whole_model:
-        obstacle = cause.constraint or cause.text
-    else:
-        obstacle = operators(held_back, most=2)
-    return f"{obstacle}; fixed in {report.fixed_in}" if report.fixed_in else obstacle
+        return report.cures[0].id.replace("-", " ").replace("+", ", ")
+    if report.causes[0].whole_model:
+        return "its limits are unknown" if verdict == "unknown" else "a whole-model rule"
+    names = _tally(held_back)
+    lists = [", ".join(names[:most] + ["…"] * (most < len(names))) for most in (3, 2, 1)]
+    return next((text for text in lists if len(text) <= LONGEST_OBSTACLE), lists[-1])

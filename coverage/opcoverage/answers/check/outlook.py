@@ -1,0 +1,48 @@
+"""What a target's later releases would make of a model."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from opcoverage.answers.check.findings import Rule
+from opcoverage.answers.check.placement import Pipeline, Placement
+from opcoverage.answers.check.results import Upgrade
+from opcoverage.models.graph import Node
+
+
+class Outlook:
+    def __init__(self, later: Sequence[Pipeline], placements: Mapping[Node, Placement]) -> None:
+        self._later = later
+        self._accepted = [node for node, placement in placements.items() if placement.verdict == "accepted"]
+        self._gains: Counter[Pipeline] = Counter()
+        self._lifted: dict[tuple[Node, Rule], str] = {}
+        for node, now in placements.items():
+            for pipeline in later if now.findings else ():
+                then = pipeline.place(node)
+                self._gains[pipeline] += then.verdict == "accepted" != now.verdict
+                for rule in _lifted_rules(now, then):
+                    self._lifted.setdefault((node, rule), pipeline.target.release.id)
+
+    def lifts(self, node: Node, rule: Rule) -> str | None:
+        """The lowest release that lifts the rule for that node."""
+        return self._lifted.get((node, rule))
+
+    def best(self) -> Upgrade | None:
+        """The lowest release that takes the most nodes, if that is more than now."""
+        best, most = None, 0
+        # What a release loses takes a pass over the model, so one that cannot beat the best is not tried.
+        for pipeline in sorted(self._later, key=lambda each: -self._gains[each]):
+            if (gained := self._gains[pipeline]) <= most:
+                break
+            lost = sum(pipeline.place(node).verdict != "accepted" for node in self._accepted)
+            if gained - lost > most:
+                best, most = Upgrade(pipeline.target.release.id, gained, lost), gained - lost
+        return best
+
+
+def _lifted_rules(now: Placement, then: Placement) -> set[Rule]:
+    """A release lifts a rule if it takes the node, or refuses it only for other rules that it fails now."""
+    failed = {finding.rule for finding in now.findings if finding.refuses}
+    if (now.verdict, then.verdict) == ("refused", "accepted"):
+        return failed
+    remaining = {finding.rule for finding in then.findings}
+    return failed - remaining if then.verdict == now.verdict and remaining <= failed else set()
