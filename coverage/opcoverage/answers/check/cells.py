@@ -13,7 +13,7 @@ from opcoverage.store.records import Claim, Run
 
 Operands = Mapping[str, Tensor]
 
-_REPLACE = "Replace such nodes with operators that the backend has, or cut the graph there and run the rest in your own code."
+_REPLACE = "Use operators that the backend has, or cut the graph there and run the rest in your own code."
 _CUSTOM = (
     "Replace it with built-in operators, or register its kernel with the host runtime. "
     "If a compiler wrote it, check the model from before compilation."
