@@ -68,6 +68,8 @@ SCOPE = transpose_scope()
         ("options.beta == 1", None),
         ("output.shape[7] == 1", None),
         ("1 / 0 > 1", None),
+        ("axis.constant or unknown", None),
+        ("perm.constant or unknown", True),
     ],
 )
 def test_outcome(text, outcome):

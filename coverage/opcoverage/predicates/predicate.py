@@ -14,7 +14,7 @@ from opcoverage.predicates.values import truth
 @dataclass(frozen=True)
 class Predicate:
     text: str
-    #: Every free name but `true` and `false`. A rule on a whole model has only `model`.
+    #: Every free name but `true`, `false` and `unknown`. A rule on a whole model has only `model`.
     names: frozenset[str]
     tree: ast.expr = field(repr=False, compare=False)
 

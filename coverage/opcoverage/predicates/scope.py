@@ -22,7 +22,7 @@ MODEL_FIELDS = frozenset(
     {"format", "subgraphs", "tensors", "inputs", "outputs", "nodes", "opset", "ir_version"}
 )
 FIELDS = TENSOR_FIELDS | NODE_FIELDS | MODEL_FIELDS | {"accepted"}
-CONSTANTS = {"true": True, "false": False}
+CONSTANTS = {"true": True, "false": False, "unknown": None}
 BUILT_IN_NAMES = NODE_NAMES | {"model", "node"} | CONSTANTS.keys()
 
 
