@@ -245,6 +245,19 @@ constraints:
   - pattern: Aux weights are not supported
     example: Aux weights are not supported
 
+- id: vsi-vx.unidirectional-rnn-weights
+  backends: [vsi-vx]
+  operators: [UNIDIRECTIONAL_SEQUENCE_RNN]
+  releases: lf-6.1.1-1.0.0..
+  text: The weights are float32.
+  predicate: weights.dtype == 'float32'
+  advice: Leave the layer unquantised.
+  evidence:
+  - https://github.com/nxp-imx/tflite-vx-delegate-imx/blob/ae9a193a3801ae7b027df65e5ecd97724c64af12/op_map.cc#L2006
+  messages:
+  - pattern: Does not support quantized weights in UnidirectionalSequenceRnn
+    example: Does not support quantized weights in UnidirectionalSequenceRnn
+
 - id: vsi-vx.bidirectional-rnn-weights
   backends: [vsi-vx]
   operators: [BIDIRECTIONAL_SEQUENCE_RNN]
