@@ -45,7 +45,8 @@ backends:
   title: VeriSilicon NPU (Android NNAPI driver)
   description: >-
     The NNAPI driver of the VeriSilicon NPU, reached through TFLite's NNAPI delegate. Its rules are those of
-    the driver and, where the id starts with nnapi-delegate, of the delegate in LiteRT 2.2.0.
+    the driver and, where the id starts with nnapi-delegate, of the delegate in LiteRT 2.2.0 with vsi-npu named
+    as the accelerator.
   aliases: [vsi-npu]
   reads: [tflite]
   refusal: fallback
@@ -61,4 +62,9 @@ sources:
 - id: nn-imx-corrections
   title: Operations that the driver's conditions can never accept
   method: correction
+  repository: https://github.com/nxp-imx/nn-imx
+- id: nn-imx-gaps
+  title: Operations that one release lacks, read from the driver's support check
+  method: code
+  vocabulary: nnapi
   repository: https://github.com/nxp-imx/nn-imx

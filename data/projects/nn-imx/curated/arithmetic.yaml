@@ -219,10 +219,12 @@ constraints:
   releases: [android-10.0.0_2.3.0, android-10.0.0_2.5.0, android-11.0.0_1.0.0]
   text: >-
     Not every axis is reduced; but the driver reads past the end of the axes when they lie in shared memory,
-    so its answer cannot be predicted.
+    so its answer cannot be predicted. The delegate copies a scalar axis, which is safe.
+  predicate: axis.constant and axis.rank == 0 or unknown
   advice: Use MAX_POOL_2D for a spatial maximum, or MEAN followed by MUL for a sum.
   evidence:
   - https://github.com/nxp-imx/nn-imx/blob/73e2213fb8ec202efc72a37693a6037921b1c61c/nn_runtime/android_hal/op_validate/ReductionValidate.hpp#L52
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L6111
   messages:
   - pattern: reject Reduce because all dimension required reduce is not supported
     example: reject Reduce because all dimension required reduce is not supported

@@ -1,6 +1,6 @@
 # What TFLite's NNAPI delegate holds back, at the NNAPI level of each release: that of Android 10 up to
-# android-11.0.0_1.2.1, and that of Android 11 from then on. Filters that the driver's own types imply are
-# left out.
+# android-11.0.0_1.2.1, and that of Android 11 from then on. The application is taken to name vsi-npu as its
+# accelerator, which sets that level. Filters that the driver's own types imply are left out.
 format: 1
 constraints:
 - id: nnapi-delegate.version
@@ -78,12 +78,13 @@ constraints:
 
 - id: nnapi-delegate.conv-bias
   backends: [vsi-nnapi]
-  operators: [CONV_2D]
-  text: The node has a bias.
+  operators: [CONV_2D, DEPTHWISE_CONV_2D]
+  text: The node has a bias, which NNAPI requires and the delegate does not supply.
   predicate: bias.present
   advice: Add a bias of zeros.
   evidence:
   - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2490
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3775
 
 - id: nnapi-delegate.keep-num-dims
   backends: [vsi-nnapi]
@@ -98,8 +99,8 @@ constraints:
 - id: nnapi-delegate.reshape-constant
   backends: [vsi-nnapi]
   operators: [RESHAPE]
-  text: The new shape is a constant.
-  predicate: not shape.present or shape.constant
+  text: The new shape is a constant operand, or else is given in the options.
+  predicate: shape.constant if shape.present else 'new_shape' in options and len(options.new_shape) > 0
   advice: Export the model with fixed input shapes, so that the converter can make this operand a constant.
   evidence:
   - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2622
@@ -338,3 +339,25 @@ constraints:
   advice: Use 8-bit quantisation.
   evidence:
   - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3432
+
+- id: nnapi-delegate.int16-output
+  backends: [vsi-nnapi]
+  operators: [FULLY_CONNECTED, SOFTMAX]
+  text: The output is not int16.
+  predicate: output.dtype != 'int16'
+  advice: Quantise the output to 8 bits, as the input is.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2557
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L2589
+
+- id: nnapi-delegate.scalar-output
+  backends: [vsi-nnapi]
+  operators: [MEAN, SUM, REDUCE_ANY, REDUCE_PROD]
+  releases: [android-10.0.0_2.0.0..automotive-10.0.0_2.2.0, automotive-10.0.0_2.4.0]
+  text: The output is not a scalar.
+  predicate: output.rank > 0
+  advice: Keep a dimension of size 1, as with keepdims=True.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3165
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3447
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L3474

@@ -21,6 +21,18 @@ lowerings:
 - operator: LEAKY_RELU
   into: [PRELU]
   backends: [vsi-nnapi]
+  releases: android-10.0.0_2.0.0..android-11.0.0_1.2.1
+  retypes: {int8: uint8}
+  inherit_rules: false
+  text: TFLite's NNAPI delegate passes it on as PRELU with a single slope, and converts int8 to uint8.
+  evidence:
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L4351
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L308
+
+- operator: LEAKY_RELU
+  into: [PRELU]
+  backends: [vsi-nnapi]
+  releases: android-11.0.0_2.0.0..
   inherit_rules: false
   text: TFLite's NNAPI delegate passes it on as PRELU with a single slope.
   evidence:
@@ -49,6 +61,7 @@ lowerings:
   into: [MUL, ADD]
   backends: [vsi-nnapi]
   releases: android-10.0.0_2.0.0..android-10.0.0_2.6.0
+  retypes: {int8: uint8}
   inherit_rules: false
   text: On Android 10, TFLite's NNAPI delegate passes it on as three multiplications and an addition.
   evidence:

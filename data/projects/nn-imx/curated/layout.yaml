@@ -142,6 +142,20 @@ constraints:
   - pattern: reject RESHAPE because 1-value input tensor
     example: reject RESHAPE because 1-value input tensor
 
+- id: vsi-nnapi.added-reshape-single-value
+  backends: [vsi-nnapi]
+  operators: [FULLY_CONNECTED, PACK, UNPACK]
+  releases: android-11.0.0_2.0.0..
+  text: >-
+    Where TFLite's NNAPI delegate adds a RESHAPE (to PACK, to UNPACK, and for keep_num_dims), the result has
+    more than one element.
+  predicate: >-
+    op == 'FULLY_CONNECTED' and not options.keep_num_dims or len(outputs) * prod(output.stored_shape) > 1
+  advice: Leave this node to the CPU, or give FULLY_CONNECTED an input of rank 2 without keep_num_dims.
+  evidence:
+  - https://github.com/nxp-imx/nn-imx/blob/d2bc4dd5627c6fac63b03d968840e47c9012104b/nn_runtime/android_hal/op_validate/ReshapeValidate.hpp#L48
+  - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L1200
+
 - id: vsi-nnapi.squeeze-refused
   backends: [vsi-nnapi]
   operators: [SQUEEZE]
