@@ -1,12 +1,14 @@
-"""Walks a checked syntax tree. An operation that its operands do not settle yields None."""
+"""Turns a checked syntax tree into closures. An operation that its operands do not settle yields None."""
 
 import ast
+import operator
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from opcoverage.models.graph import Node, Tensor
 from opcoverage.predicates.functions import FUNCTIONS
-from opcoverage.predicates.scope import Scope, read_field
+from opcoverage.predicates.scope import PLAIN_TENSOR_FIELDS, Scope, read_field
 from opcoverage.predicates.values import (
     ARITHMETIC,
     COMPARISONS,
@@ -16,18 +18,32 @@ from opcoverage.predicates.values import (
     contents,
     equal,
     items,
-    negate,
     number,
-    settle,
     truth,
     weight,
 )
 
 Variables = dict[str, Value]
+Code = Callable[["Evaluator", Variables], Value]
+# The variables of each turn of nested loops, and whether its conditions certainly hold.
+Turns = Iterator[tuple[Variables, bool]]
+Loop = ast.GeneratorExp | ast.ListComp
 
 # The work allowed grows with the model, since a rule may walk all its tensors.
-BASE_STEPS = 300_000
-STEPS_PER_TENSOR = 300
+BASE_STEPS = 1_000_000
+STEPS_PER_TENSOR = 1000
+
+_NUMBERS = frozenset({int, float, bool})
+_SCALARS = _NUMBERS | {str}
+# Python's own comparison gives the same answer for these types, far sooner.
+_DIRECT: dict[type[ast.cmpop], tuple[Callable[[Value, Value], Value], frozenset[type]]] = {
+    ast.Eq: (operator.eq, _SCALARS),
+    ast.NotEq: (operator.ne, _SCALARS),
+    ast.Lt: (operator.lt, _NUMBERS),
+    ast.LtE: (operator.le, _NUMBERS),
+    ast.Gt: (operator.gt, _NUMBERS),
+    ast.GtE: (operator.ge, _NUMBERS),
+}
 
 
 class TooMuchWork(Exception):
@@ -35,128 +51,42 @@ class TooMuchWork(Exception):
 
 
 class Evaluator:
+    """One evaluation: its scope, and the work that it may still do."""
+
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.steps_left = BASE_STEPS + STEPS_PER_TENSOR * len(scope.model.tensors)
 
     def value(self, node: ast.expr, variables: Variables) -> Value:
-        self.steps_left -= 1
-        if self.steps_left < 0:
-            raise TooMuchWork
-        try:
-            return _HANDLERS[type(node)](self, node, variables)
-        except MISFITS:
-            return None
+        return compiled(node)(self, variables)
 
-    def iterations(
-        self, loops: list[ast.comprehension], variables: Variables
-    ) -> Iterator[tuple[Variables, bool]]:
-        """The variables of each turn of nested loops, and whether its conditions certainly hold."""
-        loop, *inner = loops
-        for item in self._charged(items(self.value(loop.iter, variables))):
-            turn = variables | _bind(loop.target, item)
-            kept = settle((self.value(test, turn) for test in loop.ifs), False) if loop.ifs else True
-            if kept is False:
-                continue
-            if inner:
-                yield from ((last, sure and bool(kept)) for last, sure in self.iterations(inner, turn))
-            else:
-                yield turn, bool(kept)
-
-    def _charged(self, value: Value) -> Value:
-        """A list costs a step for each item that an operation may touch."""
-        if isinstance(value, tuple):
-            self.steps_left -= weight(value, self.steps_left)
-            if self.steps_left < 0:
-                raise TooMuchWork
-        return value
-
-    def _name(self, node: ast.Name, variables: Variables) -> Value:
-        return variables[node.id] if node.id in variables else self.scope.look_up(node.id)
-
-    def _attribute(self, node: ast.Attribute, variables: Variables) -> Value:
-        subject = self.value(node.value, variables)
-        if node.attr == "constant" and isinstance(subject, Tensor) and subject in self.scope.folded:
-            return True
-        if node.attr == "accepted" and isinstance(subject, Node):
-            return self.scope.accepts(subject)
-        return read_field(subject, node.attr)
-
-    def _list(self, node: ast.List, variables: Variables) -> Value:
-        return tuple([self.value(element, variables) for element in node.elts])
-
-    def _boolean(self, node: ast.BoolOp, variables: Variables) -> Value:
-        operands = (self.value(operand, variables) for operand in node.values)
-        return settle(operands, decisive=isinstance(node.op, ast.Or))
-
-    def _unary(self, node: ast.UnaryOp, variables: Variables) -> Value:
-        return UNARY[type(node.op)](self.value(node.operand, variables))
-
-    def _binary(self, node: ast.BinOp, variables: Variables) -> Value:
-        left, right = self.value(node.left, variables), self.value(node.right, variables)
-        return self._charged(ARITHMETIC[type(node.op)](left, right))
+    def turns(self, loop: Loop, variables: Variables) -> Turns:
+        return _turns(loop)(self, variables)
 
     def compare(self, comparison: ast.cmpop, left: Value, right: Value) -> Value:
         try:
-            return COMPARISONS[type(comparison)](self._charged(left), self._charged(right))
+            return COMPARISONS[type(comparison)](self.charged(left), self.charged(right))
         except MISFITS:
             return None
 
-    def _chain(self, node: ast.Compare, variables: Variables) -> Value:
-        result: bool | None = True
-        left = self.value(node.left, variables)
-        for comparison, operand in zip(node.ops, node.comparators, strict=True):
-            right = self.value(operand, variables)
-            holds = self.compare(comparison, left, right)
-            if holds is False:
-                return False
-            result, left = result and holds, right
-        return result
+    def spend(self, steps: int) -> None:
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            raise TooMuchWork
 
-    def _choice(self, node: ast.IfExp, variables: Variables) -> Value:
-        test = truth(self.value(node.test, variables))
-        if test is not None:
-            return self.value(node.body if test else node.orelse, variables)
-        either, other = self.value(node.body, variables), self.value(node.orelse, variables)
-        return either if equal(self._charged(either), other) else None
-
-    def _subscript(self, node: ast.Subscript, variables: Variables) -> Value:
-        subject = self.value(node.value, variables)
-        if isinstance(node.slice, ast.Slice):
-            parts = (node.slice.lower, node.slice.upper, node.slice.step)
-            bounds: list[Value] = [part and number(self.value(part, variables)) for part in parts]
-            return self._charged(items(subject)[slice(*bounds)])
-        key = self.value(node.slice, variables)
-        if isinstance(subject, dict) and isinstance(key, str):
-            return subject[key]
-        return items(subject)[contents(key)]
-
-    def _comprehension(self, node: ast.GeneratorExp, variables: Variables) -> Value:
-        turns = list(self.iterations(node.generators, variables))
-        if not all(sure for _, sure in turns):
-            return None
-        return tuple([self.value(node.elt, turn) for turn, _ in turns])
-
-    def _call(self, node: ast.Call, variables: Variables) -> Value:
-        if quantified := quantifier(node):
-            return self._quantify(*quantified, variables)
-        assert isinstance(node.func, ast.Name)
-        arguments = [self.value(argument, variables) for argument in node.args]
-        if node.func.id == "len":
-            return FUNCTIONS["len"].call(*arguments)
-        return self._charged(FUNCTIONS[node.func.id].call(*map(self._charged, arguments)))
-
-    def _quantify(self, decisive: bool, loop: ast.GeneratorExp | ast.ListComp, variables: Variables) -> Value:
-        def outcomes() -> Iterator[Value]:
-            for turn, sure in self.iterations(loop.generators, variables):
-                outcome = self.value(loop.elt, turn)
-                # An item that may not belong to the list cannot decide the answer.
-                yield outcome if sure or negate(outcome) is decisive else None
-
-        return settle(outcomes(), decisive)
+    def charged(self, value: Value) -> Value:
+        """A list costs a step for each item that an operation may touch."""
+        if type(value) is tuple:
+            self.spend(weight(value, self.steps_left))
+        return value
 
 
-def quantifier(node: ast.expr) -> tuple[bool, ast.GeneratorExp | ast.ListComp] | None:
+@lru_cache(maxsize=1 << 16)
+def compiled(node: ast.expr) -> Code:
+    return _COMPILERS[type(node)](node)
+
+
+def quantifier(node: ast.expr) -> tuple[bool, Loop] | None:
     """For `any` or `all` over a loop: the outcome of an item that decides it, and the loop."""
     match node:
         case ast.Call(
@@ -166,27 +96,273 @@ def quantifier(node: ast.expr) -> tuple[bool, ast.GeneratorExp | ast.ListComp] |
     return None
 
 
-def _bind(target: ast.expr, item: Value) -> Variables:
+def _constant(value: Value) -> Code:
+    return lambda run, variables: value
+
+
+def _name(node: ast.Name) -> Code:
+    name = node.id
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        if name in variables:
+            return variables[name]
+        seen = run.scope.seen
+        if name not in seen:
+            seen[name] = run.scope.look_up(name)
+        return seen[name]
+
+    return code
+
+
+def _attribute(node: ast.Attribute) -> Code:
+    owner, name, is_plain = compiled(node.value), node.attr, node.attr in PLAIN_TENSOR_FIELDS
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        subject = owner(run, variables)
+        if type(subject) is Tensor and subject.present:
+            if is_plain:
+                return getattr(subject, name)
+            if name == "constant":
+                return subject.constant or subject in run.scope.folded
+        elif name == "accepted" and type(subject) is Node:
+            return run.scope.accepts(subject)
+        return read_field(subject, name)
+
+    return code
+
+
+def _literal_items(node: ast.expr) -> tuple[Value, ...] | None:
+    if not isinstance(node, ast.List | ast.Tuple):
+        return None
+    values = tuple(element.value for element in node.elts if isinstance(element, ast.Constant))
+    return values if len(values) == len(node.elts) else None
+
+
+def _list(node: ast.List) -> Code:
+    if (values := _literal_items(node)) is not None:
+        return _constant(values)
+    elements = list(map(compiled, node.elts))
+    return lambda run, variables: tuple([element(run, variables) for element in elements])
+
+
+def _boolean(node: ast.BoolOp) -> Code:
+    operands, decisive = list(map(compiled, node.values)), isinstance(node.op, ast.Or)
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        result: bool | None = not decisive
+        for operand in operands:
+            value = operand(run, variables)
+            if type(value) is not bool and (value := truth(value)) is None:
+                result = None
+            elif value is decisive:
+                return decisive
+        return result
+
+    return code
+
+
+def _unary(node: ast.UnaryOp) -> Code:
+    return _applied(UNARY[type(node.op)], [node.operand], is_free=True)
+
+
+def _binary(node: ast.BinOp) -> Code:
+    function, left, right = ARITHMETIC[type(node.op)], compiled(node.left), compiled(node.right)
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        try:
+            return run.charged(function(left(run, variables), right(run, variables)))
+        except MISFITS:
+            return None
+
+    return code
+
+
+def _applied(function: Callable[..., Value], operands: list[ast.expr], is_free: bool) -> Code:
+    """`is_free`: it has one operand, and takes no longer for a long list."""
+    arguments = list(map(compiled, operands))
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        try:
+            if is_free:
+                return function(arguments[0](run, variables))
+            return run.charged(function(*[run.charged(each(run, variables)) for each in arguments]))
+        except MISFITS:
+            return None
+
+    return code
+
+
+def _comparison(node: ast.Compare) -> Code:
+    first, *others = map(compiled, [node.left, *node.comparators])
+    choices = _literal_items(node.comparators[0])
+    if choices is not None and len(others) == 1 and isinstance(node.ops[0], ast.In | ast.NotIn):
+        return _membership(first, node.ops[0], choices)
+    links = [
+        (kind, other, *_DIRECT.get(type(kind), (equal, frozenset())))
+        for kind, other in zip(node.ops, others, strict=True)
+    ]
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        result, left = True, first(run, variables)
+        for kind, other, direct, types in links:
+            right = other(run, variables)
+            is_direct = type(left) in types and type(right) in types
+            holds = direct(left, right) if is_direct else run.compare(kind, left, right)
+            if holds is False:
+                return False
+            result, left = result and holds, right
+        return result
+
+    return code
+
+
+def _membership(member: Code, kind: ast.cmpop, choices: tuple[Value, ...]) -> Code:
+    is_wanted = isinstance(kind, ast.In)
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        value = member(run, variables)
+        return (
+            (value in choices) is is_wanted if type(value) in _SCALARS else run.compare(kind, value, choices)
+        )
+
+    return code
+
+
+def _choice(node: ast.IfExp) -> Code:
+    test, body, orelse = map(compiled, (node.test, node.body, node.orelse))
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        if (holds := truth(test(run, variables))) is not None:
+            return (body if holds else orelse)(run, variables)
+        either = body(run, variables)
+        return either if run.compare(ast.Eq(), either, orelse(run, variables)) else None
+
+    return code
+
+
+def _subscript(node: ast.Subscript) -> Code:
+    owner = compiled(node.value)
+    if isinstance(node.slice, ast.Slice):
+        return _slice(owner, node.slice)
+    index = compiled(node.slice)
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        subject, key = owner(run, variables), index(run, variables)
+        try:
+            return subject[key] if isinstance(subject, dict) else items(subject)[contents(key)]
+        except MISFITS:
+            return None
+
+    return code
+
+
+def _slice(owner: Code, node: ast.Slice) -> Code:
+    parts = [part and compiled(part) for part in (node.lower, node.upper, node.step)]
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        try:
+            bounds: list[Value] = [part and number(part(run, variables)) for part in parts]
+            return run.charged(items(owner(run, variables))[slice(*bounds)])
+        except MISFITS:
+            return None
+
+    return code
+
+
+@lru_cache(maxsize=1 << 12)
+def _turns(node: Loop) -> Callable[[Evaluator, Variables], Turns]:
+    """Each loop changes one dict in place, so a turn is valid only until the next."""
+    loops = [
+        (loop.target, compiled(loop.iter), loop.ifs and _boolean(ast.BoolOp(ast.And(), loop.ifs)))
+        for loop in node.generators
+    ]
+    steps = sum(isinstance(part, ast.expr) for part in ast.walk(node))
+
+    def turns(run: Evaluator, variables: Variables, depth: int = 0, sure: bool = True) -> Turns:
+        target, source, condition = loops[depth]
+        turn, is_last = dict(variables), depth + 1 == len(loops)
+        for item in items(source(run, variables)):
+            run.spend(steps)
+            _bind(turn, target, item)
+            kept = condition(run, turn) if condition else True
+            if kept is False:
+                continue
+            if is_last:
+                yield turn, sure and bool(kept)
+            else:
+                yield from turns(run, turn, depth + 1, sure and bool(kept))
+
+    return turns
+
+
+def _bind(variables: Variables, target: ast.expr, item: Value) -> None:
     if isinstance(target, ast.Name):
-        return {target.id: item}
+        variables[target.id] = item
+        return
     assert isinstance(target, ast.Tuple)
-    pairs = zip(target.elts, items(item), strict=True)
-    return {name: value for pair in pairs for name, value in _bind(*pair).items()}
+    for part, value in zip(target.elts, items(item), strict=True):
+        _bind(variables, part, value)
 
 
-_HANDLERS: dict[type[ast.expr], Callable[[Evaluator, Any, Variables], Value]] = {
-    ast.Constant: lambda _evaluator, node, _variables: node.value,
-    ast.Name: Evaluator._name,
-    ast.Attribute: Evaluator._attribute,
-    ast.List: Evaluator._list,
-    ast.Tuple: Evaluator._list,
-    ast.BoolOp: Evaluator._boolean,
-    ast.UnaryOp: Evaluator._unary,
-    ast.BinOp: Evaluator._binary,
-    ast.Compare: Evaluator._chain,
-    ast.IfExp: Evaluator._choice,
-    ast.Subscript: Evaluator._subscript,
-    ast.GeneratorExp: Evaluator._comprehension,
-    ast.ListComp: Evaluator._comprehension,
-    ast.Call: Evaluator._call,
+def _comprehension(node: Loop) -> Code:
+    turns, element = _turns(node), compiled(node.elt)
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        values = []
+        try:
+            for turn, sure in turns(run, variables):
+                if not sure:
+                    return None
+                values.append(element(run, turn))
+        except MISFITS:
+            return None
+        return tuple(values)
+
+    return code
+
+
+def _quantified(decisive: bool, loop: Loop) -> Code:
+    turns, element = _turns(loop), compiled(loop.elt)
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        result: bool | None = not decisive
+        try:
+            for turn, sure in turns(run, variables):
+                outcome = truth(element(run, turn))
+                # An item that may not belong to the list cannot decide the answer.
+                if outcome is decisive and sure:
+                    return decisive
+                if outcome is None or outcome is decisive:
+                    result = None
+        except MISFITS:
+            return None
+        return result
+
+    return code
+
+
+def _call(node: ast.Call) -> Code:
+    if quantified := quantifier(node):
+        return _quantified(*quantified)
+    assert isinstance(node.func, ast.Name)
+    function = FUNCTIONS[node.func.id]
+    return _applied(function.call, node.args, function.is_free)
+
+
+_COMPILERS: dict[type[ast.expr], Callable[[Any], Code]] = {
+    ast.Constant: lambda node: _constant(node.value),
+    ast.Name: _name,
+    ast.Attribute: _attribute,
+    ast.List: _list,
+    ast.Tuple: _list,
+    ast.BoolOp: _boolean,
+    ast.UnaryOp: _unary,
+    ast.BinOp: _binary,
+    ast.Compare: _comparison,
+    ast.IfExp: _choice,
+    ast.Subscript: _subscript,
+    ast.Slice: lambda node: _constant(None),  # only within a tuple, as in x[1:, 0]
+    ast.GeneratorExp: _comprehension,
+    ast.ListComp: _comprehension,
+    ast.Call: _call,
 }

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import chain, pairwise
 
 from opcoverage.models.graph import ABSENT, Node, Tensor
-from opcoverage.predicates.evaluator import Evaluator, Variables, quantifier
+from opcoverage.predicates.evaluator import Evaluator, Loop, Variables, quantifier
 from opcoverage.predicates.scope import CONSTANTS
 from opcoverage.predicates.values import MISFITS, Value, truth
 
@@ -89,10 +89,10 @@ class Explainer(Evaluator):
             yield self._fact(node, variables)
 
     def _first_item(
-        self, loop: ast.GeneratorExp | ast.ListComp, variables: Variables, outcome: bool | None, binding: bool
+        self, loop: Loop, variables: Variables, outcome: bool | None, binding: bool
     ) -> Iterator[str]:
         with suppress(*MISFITS):
-            for turn, sure in self.iterations(loop.generators, variables):
+            for turn, sure in self.turns(loop, variables):
                 if (sure or outcome is None) and truth(self.value(loop.elt, turn)) is outcome:
                     source = self._label(loop.generators[-1].iter, variables)
                     yield from self._causes(loop.elt, turn | {"": source}, outcome, binding)
@@ -151,7 +151,7 @@ class Explainer(Evaluator):
         return value is None or (isinstance(value, tuple) and None in value)
 
     def _fact(self, node: ast.expr, variables: Variables) -> str:
-        value = self._charged(self.value(node, variables))
+        value = self.charged(self.value(node, variables))
         if isinstance(node, ast.Name) and node.id in variables and not isinstance(value, Tensor):
             return f"{variables['']} holds {show(value)}"
         if isinstance(value, dict):
@@ -169,7 +169,7 @@ class Explainer(Evaluator):
 
     def _stand_in(self, value: Value, variable: str) -> str:
         if not isinstance(value, Tensor):
-            return variable if value is None else show(self._charged(value))
+            return variable if value is None else show(self.charged(value))
         if not (node := self.scope.node):
             return f"'{value.name}'"
         names = chain(

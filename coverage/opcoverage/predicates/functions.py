@@ -12,6 +12,7 @@ class Function(NamedTuple):
     call: Callable[..., Value]
     fewest: int = 1
     most: int = 1
+    is_free: bool = False  # it takes no longer for a long list
 
 
 def _numbers(*arguments: Value) -> list[Value]:
@@ -51,20 +52,20 @@ def _to_float32(value: Value) -> Value:
 
 
 FUNCTIONS = {
-    "len": Function(lambda values: len(items(values))),
+    "len": Function(lambda values: len(items(values)), is_free=True),
     "all": Function(lambda values: settle(items(values), decisive=False)),
     "any": Function(lambda values: settle(items(values), decisive=True)),
     "min": Function(lambda *values: min(_numbers(*values)), most=16),
     "max": Function(lambda *values: max(_numbers(*values)), most=16),
     "sum": Function(lambda values: sum(_numbers(values))),
     "prod": Function(_product),
-    "abs": Function(lambda value: abs(number(value))),
-    "ceil": Function(lambda value: math.ceil(number(value))),
-    "floor": Function(lambda value: math.floor(number(value))),
-    "round": Function(lambda value: round(number(value))),
-    "log2": Function(lambda value: math.log2(number(value))),
-    "isfinite": Function(lambda value: math.isfinite(number(value))),
-    "float32": Function(_to_float32),
+    "abs": Function(lambda value: abs(number(value)), is_free=True),
+    "ceil": Function(lambda value: math.ceil(number(value)), is_free=True),
+    "floor": Function(lambda value: math.floor(number(value)), is_free=True),
+    "round": Function(lambda value: round(number(value)), is_free=True),
+    "log2": Function(lambda value: math.log2(number(value)), is_free=True),
+    "isfinite": Function(lambda value: math.isfinite(number(value)), is_free=True),
+    "float32": Function(_to_float32, is_free=True),
     "known": Function(_is_known),
     "range": Function(_range, most=3),
     "sorted": Function(lambda values: tuple(sorted(_known_items(values)))),

@@ -4,7 +4,7 @@ import ast
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from opcoverage.predicates.evaluator import Evaluator, TooMuchWork
+from opcoverage.predicates.evaluator import Code, Evaluator, TooMuchWork, compiled
 from opcoverage.predicates.explanation import Explainer
 from opcoverage.predicates.scope import BUILT_IN_NAMES, CONSTANTS, Scope
 from opcoverage.predicates.syntax import parse_expression
@@ -26,14 +26,18 @@ class Predicate:
     @cached_property
     def reads_verdicts(self) -> bool:
         """Whether it asks if another node is accepted, so that its outcome differs between backends."""
-        return any(
+        return "accepted" in self.text and any(
             isinstance(part, ast.Attribute) and part.attr == "accepted" for part in ast.walk(self.tree)
         )
+
+    @cached_property
+    def _code(self) -> Code:
+        return compiled(self.tree)
 
     def value(self, scope: Scope) -> object:
         """The expression's value, or None if it is not known."""
         try:
-            return Evaluator(scope).value(self.tree, {})
+            return self._code(Evaluator(scope), {})
         except TooMuchWork:
             return None
 

@@ -12,6 +12,7 @@ TENSOR_FIELDS = frozenset(
     | {"scale", "zero_point", "scales", "zero_points"}
     | {"graph_input", "graph_output", "producer", "consumers"}
 )
+PLAIN_TENSOR_FIELDS = TENSOR_FIELDS - {"constant", "producer", "consumers"}  # attributes, read as they are
 # The fields of the judged node that are names of their own.
 NODE_NAMES = frozenset(
     {"op", "native", "domain", "custom", "version", "options", "subgraph"}
@@ -35,6 +36,7 @@ class Scope:
     bound: Mapping[str, object] = field(default_factory=dict)
     folded: Container[Tensor] = ()  # count as constants: the nodes that compute them are folded away
     accepts: Callable[[Node], bool | None] = lambda node: None  # the backend's verdict on another node
+    seen: dict[str, object] = field(default_factory=dict, init=False)  # the names looked up so far
 
     @property
     def operands(self) -> dict[str, Tensor]:

@@ -80,7 +80,7 @@ def _check_call(call: ast.Call) -> None:
     name = call.func.id
     if name not in FUNCTIONS:
         raise PredicateError(f"unknown function '{name}'; there are {', '.join(FUNCTIONS)}")
-    _, fewest, most = FUNCTIONS[name]
+    fewest, most = FUNCTIONS[name].fewest, FUNCTIONS[name].most
     if call.keywords or not fewest <= len(call.args) <= most:
         count = str(most) if fewest == most else f"{fewest} to {most}"
         raise PredicateError(f"'{name}' takes {count} positional argument(s)")

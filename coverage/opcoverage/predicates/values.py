@@ -16,6 +16,8 @@ MAX_ITEMS = 100_000
 
 
 def truth(value: Value) -> bool | None:
+    if type(value) is bool:
+        return value
     if isinstance(value, Tensor):
         return value.present
     return None if value is None else bool(value)
@@ -52,6 +54,8 @@ def items(value: Value) -> tuple[Value, ...]:
 
 
 def number(value: Value) -> Value:
+    if type(value) is float or (type(value) is int and value.bit_length() <= MAX_BITS):
+        return value
     value = contents(value)
     if not isinstance(value, int | float):
         raise TypeError("not a number")
@@ -76,14 +80,15 @@ def contains(member: Value, collection: Value) -> bool | None:
     return settle((equal(member, item) for item in items(collection)), decisive=True)
 
 
-def weight(value: Value, limit: int) -> int:
+def weight(value: tuple[Value, ...], limit: int) -> int:
     """How many items a nested list holds, counted no further than `limit`."""
+    if tuple not in map(type, value):
+        return len(value)
     pending, count = [value], 0
     while pending and count <= limit:
         current = pending.pop()
-        if isinstance(current, tuple):
-            count += len(current)
-            pending.extend(item for item in current if isinstance(item, tuple))
+        count += len(current)
+        pending.extend(item for item in current if isinstance(item, tuple))
     return count
 
 

@@ -1,10 +1,10 @@
 """Tests a node against a cell of the support table: its status, its types, and its forms."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import cached_property
 from itertools import islice
 
-from opcoverage.answers.check.findings import Finding, Rule
+from opcoverage.answers.check.findings import Finding, Rule, Subject, refuses
 from opcoverage.answers.check.rulebook import Stage
 from opcoverage.models.graph import Node, Tensor
 from opcoverage.predicates.values import settle
@@ -30,6 +30,22 @@ class Cell:
         claims = stage.book.claims
         self.evidence = [claims[key] for key in self.run.evidence] if self.run else []
         self.forms = [claims[key] for key in self.run.forms] if self.run else []
+        self._judged: dict[Hashable, tuple[list[Finding], bool]] = {}
+
+    def own_faults(self, subject: Subject) -> tuple[list[Finding], bool]:
+        """The node's first fault, and whether the operator may be there at all."""
+        node, vocabulary = subject.scope.node, subject.scope.model.format
+        assert node
+        # Most nodes of one operator have the same types.
+        if subject.typing is None:
+            subject.typing = node.qualified_name, node.version, *map(_typing, node.roles.items())
+        if subject.typing not in self._judged:
+            label = f"{node.qualified_name} (custom)" if node.custom else self.operator
+            faults = self.status(label, own=True, custom=node.custom) or self._native_name(node, vocabulary)
+            is_listed = not refuses(faults)
+            faults = faults or self.data_type(node.roles) or self.form(node.roles, node, vocabulary)
+            self._judged[subject.typing] = faults, is_listed
+        return self._judged[subject.typing]
 
     @cached_property
     def _urls(self) -> tuple[str, ...]:
@@ -38,10 +54,10 @@ class Cell:
         return tuple(islice(filter(None, urls), 1))
 
     def _finding(
-        self, text: str, refuses: bool, values: str = "", advice: str | None = None, kind: str | None = None
+        self, text: str, is_sure: bool, values: str = "", advice: str | None = None, kind: str | None = None
     ) -> list[Finding]:
         return [
-            Finding(Rule(self.stage.backend.id, text, advice=advice, kind=kind), refuses, values, self._urls)
+            Finding(Rule(self.stage.backend.id, text, advice=advice, kind=kind), is_sure, values, self._urls)
         ]
 
     def status(self, label: str, own: bool, custom: bool = False) -> list[Finding]:
@@ -67,7 +83,7 @@ class Cell:
         kind = f"These operators do not take {data.dtype}."
         return self._finding(text, True, f"input is {data.dtype}", _CONVERT, kind)
 
-    def native_name(self, node: Node, vocabulary: str) -> list[Finding]:
+    def _native_name(self, node: Node, vocabulary: str) -> list[Finding]:
         """A backend that lists one of an operator's names need not take the others."""
         named = self._named_in(vocabulary, self.evidence)
         if not named or any(claim.name == node.qualified_name for claim in named):
@@ -123,6 +139,16 @@ class Cell:
         return [claim for claim in stated if sources[claim.source].vocabulary == vocabulary]
 
 
+def _typing(operand: tuple[str, Tensor]) -> Hashable:
+    """All that a cell reads of an operand."""
+    role, tensor = operand
+    return role, tensor.present, tensor.dtype or _is_unused(tensor), _schemes(tensor)
+
+
+def _is_unused(tensor: Tensor) -> bool:
+    return not (tensor.consumers or tensor.graph_output)
+
+
 def _takes(dtypes: list[str], tensor: Tensor) -> bool:
     return not dtypes or "any" in dtypes or tensor.dtype in dtypes
 
@@ -149,8 +175,7 @@ def _matches(signature: str, operands: Operands) -> list[bool | None]:
 
 def _has_type(tensor: Tensor, types: tuple[tuple[str, str | None], ...]) -> bool | None:
     if tensor.dtype is None:
-        is_unused = not (tensor.consumers or tensor.graph_output)
-        return is_unused or ("any", None) in types or None
+        return _is_unused(tensor) or ("any", None) in types or None
     return any(dtype in (tensor.dtype, "any") and scheme in _schemes(tensor) for dtype, scheme in types)
 
 

@@ -1,6 +1,6 @@
 """What stands between a node and a backend."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ class Subject:
     """A node as one target sees it. Releases and backends share most predicates, so outcomes are kept."""
 
     scope: Scope
+    typing: Hashable = None  # set by the first cell that judges it
     _outcomes: dict[str, bool | None] = field(default_factory=dict)
     _explanations: dict[str, str] = field(default_factory=dict)
 
@@ -52,8 +53,8 @@ class Finding(NamedTuple):
         return self.values if isinstance(self.values, str) else self.values[0].explain(self.values[1])
 
 
-def refuses(findings: Iterable[Finding]) -> bool:
-    return any(finding.refuses for finding in findings)
+def refuses(findings: list[Finding]) -> bool:
+    return bool(findings) and any(finding.refuses for finding in findings)
 
 
 def failed_constraints(constraints: list[Constraint], subject: Subject) -> list[Finding]:

@@ -27,7 +27,7 @@ class Judge:
         self._whole = Subject(Scope(model))
         self._subjects: dict[tuple[Node, Folded], Subject] = {}
         self._lowered: dict[tuple[Subject, str, str, str], Subject] = {}
-        self._cells: dict[tuple[Stage, str], Cell] = {}
+        self._cells: dict[tuple[str, int, str], Cell] = {}
         self._asks: dict[tuple[Stage, str], bool] = {}
         self._interned: dict[Folded, Folded] = {}
 
@@ -44,10 +44,15 @@ class Judge:
 
     def constants(self, stage: Stage, earlier: Folded) -> Folded:
         """`earlier`, and the constants that this backend computes by folding nodes away."""
+        if not stage.foldable:
+            return earlier
         found = set(earlier)
         for node in self.model.nodes:
-            could_fold = any(not lowering.into for lowering in stage.lowerings(node.op))
-            if could_fold and node.inputs and all(each.constant or each in found for each in node.inputs):
+            if (
+                node.op in stage.foldable
+                and node.inputs
+                and all(each.constant or each in found for each in node.inputs)
+            ):
                 ways = self._ways(stage, node.op, Subject(Scope(self.model, node, folded=found)))
                 if all(way and not way.into for way in ways):
                     found.update(node.outputs)
@@ -64,6 +69,8 @@ class Judge:
         subject = self._subjects[node, folded]
         if not as_neighbour and self._reads_verdicts(stage, node.op):
             subject = Subject(replace(subject.scope, accepts=partial(self._accepts, stage, folded)))
+        if not (node.other_ops or stage.lowerings(node.op)):
+            return Ruling(self._own_way(stage, node.op, subject))
         ways = [(op, way) for op in (node.op, *node.other_ops) for way in self._ways(stage, op, subject)]
         outcomes = [
             self._lowered_way(stage, way, subject) if way else self._own_way(stage, op, subject)
@@ -95,20 +102,15 @@ class Judge:
         return [*ways, None]
 
     def _cell(self, stage: Stage, operator: str) -> Cell:
-        if (stage, operator) not in self._cells:
-            self._cells[stage, operator] = Cell(stage, operator)
-        return self._cells[stage, operator]
+        key = stage.backend.id, stage.position, operator
+        if key not in self._cells:
+            self._cells[key] = Cell(stage, operator)
+        return self._cells[key]
 
     def _own_way(self, stage: Stage, operator: str, subject: Subject) -> list[Finding]:
-        node, vocabulary = subject.scope.node, self.model.format
-        assert node
-        cell = self._cell(stage, operator)
-        label = f"{node.qualified_name} (custom)" if node.custom else operator
-        findings = cell.status(label, own=True, custom=node.custom) or cell.native_name(node, vocabulary)
-        if not refuses(findings):
-            findings = findings or cell.data_type(node.roles) or cell.form(node.roles, node, vocabulary)
-            findings += failed_constraints(stage.constraints(operator), subject)
-        return findings + failed_constraints(stage.constraints("backend"), subject)
+        faults, is_listed = self._cell(stage, operator).own_faults(subject)
+        own = stage.constraints(operator) if is_listed else []
+        return faults + failed_constraints(own + stage.constraints("backend"), subject)
 
     def _lowered_way(self, stage: Stage, lowering: Lowering, subject: Subject) -> list[Finding]:
         if not lowering.into:

@@ -68,6 +68,11 @@ class Stage:
     def is_shipped(self) -> bool:
         return self.position in self.backend.positions
 
+    @cached_property
+    def foldable(self) -> set[str | None]:
+        """The operators that a lowering may fold away."""
+        return {operator for operator, ways in self._lowerings.items() if any(not way.into for way in ways)}
+
     def cell(self, operator: str) -> Run | None:
         runs = self.book.runs.get((self.backend.id, operator), ())
         return next((run for run in runs if run.first <= self.position <= run.last), None)
