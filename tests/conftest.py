@@ -6,6 +6,7 @@ import textwrap
 import pytest
 from click.testing import CliRunner
 
+from builders.acme import WORLD
 from opcoverage import folders
 from opcoverage.cli import cli
 
@@ -24,15 +25,14 @@ def _own_cache(tmp_path_factory):
 def write_folder(tmp_path):
     """Makes a data folder with one file for each YAML text."""
     numbers = itertools.count()
+    return lambda *texts: _write_texts(tmp_path / f"data{next(numbers)}", texts)
 
-    def write(*texts):
-        folder = tmp_path / f"data{next(numbers)}"
-        folder.mkdir()
-        for index, text in enumerate(texts):
-            (folder / f"{index}.yaml").write_text(f"format: 1\n{textwrap.dedent(text)}", encoding="utf-8")
-        return folder
 
-    return write
+def _write_texts(folder, texts):
+    folder.mkdir()
+    for index, text in enumerate(texts):
+        (folder / f"{index}.yaml").write_text(f"format: 1\n{textwrap.dedent(text)}", encoding="utf-8")
+    return folder
 
 
 @pytest.fixture
@@ -66,3 +66,17 @@ def opcov_json(opcov):
         return json.loads(result.stdout)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def _acme_home(tmp_path_factory):
+    home = tmp_path_factory.mktemp("acme")
+    _write_texts(home / "data", WORLD)
+    return home
+
+
+@pytest.fixture
+def acme(_acme_home, monkeypatch):
+    """Ships the invented world of builders/acme.py, which is built once for all tests."""
+    monkeypatch.setattr(folders, "SHIPPED_DATA", _acme_home / "data")
+    monkeypatch.setenv("OPCOVERAGE_CACHE", str(_acme_home / "cache"))

@@ -21,7 +21,7 @@ from opcoverage.team.marks import Mark, read_mark, rival_of_cross, spelling
 from opcoverage.team.sheet import Row, Sheet, read_sheet
 
 _REMARKS = {"note", "notes", "comment", "comments", "remark", "remarks"}
-_NOT_BACKENDS = {"", "no", "id", "category", "group", "description", *_REMARKS}
+_NOT_BACKENDS = {"no", "id", "category", "group", "description", *_REMARKS}
 _LONGEST_ID = 80
 _LONGEST_TEXT = 4000
 
@@ -92,18 +92,26 @@ def _refuse(path: Path, faults: Iterator[str]) -> None:
 
 
 def _backend_columns(sheet: Sheet) -> list[int]:
-    """Right of the names. A column with marks and no heading counts, so that it is reported."""
+    def is_backend(column: int, heading: str) -> bool:
+        cells = [row.cells[column] for row in sheet.rows if row.cells[column]]
+        if not fold(heading):  # marks without a heading count, so that they are reported
+            return any(map(read_mark, cells)) and column > sheet.names_at
+        # Left of the names there are mostly row numbers and groups.
+        return fold(heading) not in _NOT_BACKENDS and (column > sheet.names_at or any(map(_is_word, cells)))
+
+    headings = enumerate(sheet.header.cells)
     return [
-        column
-        for column, heading in enumerate(sheet.header.cells)
-        if column > sheet.names_at
-        and (fold(heading) not in _NOT_BACKENDS or (not heading and any(r.cells[column] for r in sheet.rows)))
+        column for column, heading in headings if column != sheet.names_at and is_backend(column, heading)
     ]
+
+
+def _is_word(cell: str) -> bool:
+    return not cell.isdigit() and read_mark(cell) is not None
 
 
 def _ambiguous_cells(sheet: Sheet, columns: list[int]) -> Iterator[str]:
     if not columns:
-        yield f"row {sheet.header.number} names no backend to the right of the operators"
+        yield f"row {sheet.header.number} names no backend"
     rival = rival_of_cross(row.cells[column] for row in sheet.rows for column in columns)
     for row in sheet.rows:
         for column in columns:

@@ -1,0 +1,40 @@
+import opcoverage
+from builders.acme import CATALOGUE, PROJECT
+
+
+def changes(old, new):
+    return {(each.backend, each.operator, each.change) for each in opcoverage.diff(old, new).changes}
+
+
+def test_releases_differ_in_operators_and_backends(acme):
+    assert changes("1.9", "1.10") == {("acme-cpu", "CONV_2D", "added"), ("acme-gpu", None, "backend-added")}
+    assert changes("1.10", "1.9") == {
+        ("acme-cpu", "CONV_2D", "removed"),
+        ("acme-gpu", None, "backend-removed"),
+    }
+
+
+def test_types_constraints_and_notes_are_told(acme):
+    result = opcoverage.diff("acme-cpu@1.10", "2.0")
+    types, rule = result.changes
+    assert (types.operator, types.change, types.dtypes_added) == ("ADD", "dtypes", ["int8"])
+    assert (rule.change, rule.constraints_removed[0].id) == ("constraints", "acme.transpose-rank")
+    assert [note.text for note in result.notes] == ["ADD no longer overflows."]
+    assert not opcoverage.diff("2.0", "2.1").notes
+
+
+def test_between_backends_a_move_to_unknown_is_only_knowledge(acme):
+    found = {operator: change for _, operator, change in changes("acme-cpu", "zeta-cpu")}
+    assert (found["CONV_2D"], found["MEAN"], found["TRANSPOSE"]) == ("removed", "added", "knowledge")
+
+
+def test_a_renamed_layer_is_no_change(ship):
+    claims = "[{name: Addition, releases: '..1.10'}, {name: Sum, releases: '2.0..'}]"
+    ship(CATALOGUE, PROJECT, f"listings: [{{source: layers, backends: [acme-cpu], claims: {claims}}}]")
+    assert changes("acme-cpu@1.9", "acme-cpu@2.1") == set()
+
+
+def test_the_text_is_an_upgrade_note(acme, opcov):
+    text = opcov("diff", "1.10", "2.0").stdout
+    for fact in ("2025-01-05", "2.15.0", "ADD no longer overflows.", "The input has rank 3 at most."):
+        assert fact in text

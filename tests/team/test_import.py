@@ -1,0 +1,105 @@
+import pytest
+
+import opcoverage
+
+pytestmark = pytest.mark.usefixtures("acme")
+
+CLEAN = "Operator,Our NPU,Our DSP\nADD,yes,no\nCONV_2D,no,yes\nSigmoid,yes,\nMEAN,yes,yes\n"
+
+
+@pytest.fixture
+def imported(opcov, tmp_path):
+    def run(content, *options):
+        sheet = tmp_path / "ops.csv"
+        sheet.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return opcov("data", "import", sheet, "--out", tmp_path / "team", *options)
+
+    return run
+
+
+def known_cells(folder, backends=("our-npu", "our-dsp")):
+    rows = opcoverage.matrix(backends, data=[folder]).results
+    return {(row.operator, row.backend): row.status for row in rows if row.status != "unknown"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.replace(",", ";"),
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        "Operator support, as of May\n\n" + CLEAN.replace(",", ";").replace("\n", "\r\n;;\r\n"),
+        CLEAN.lower(),
+        CLEAN.upper(),
+        "Operator,Our NPU,Our DSP\nADD, Y ,N\nconv2d,✗,x\nSigmoid,✔️\nMean,Yes,✓\n",
+        "#,Group,Operator,Our NPU,Our DSP\n1,math,ADD,1,0\n2,,CONV_2D,0,1\n3,,Sigmoid,1,\n4,,MEAN,1,1\n",
+        "Our NPU,Our DSP,Operator\nyes,no,ADD\nno,yes,CONV_2D\nyes,,Sigmoid\nyes,yes,MEAN\n",
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        ("Opérateurs\n" + CLEAN).encode("cp1252"),
+    ],
+)
+def test_a_sheet_gives_the_same_cells_however_it_is_typed(imported, tmp_path, content):
+    assert imported(content).exit_code == 0
+    assert known_cells(tmp_path / "team") == {
+        ("ADD", "our-npu"): "supported",
+        ("ADD", "our-dsp"): "unsupported",
+        ("CONV_2D", "our-npu"): "unsupported",
+        ("CONV_2D", "our-dsp"): "supported",
+        ("LOGISTIC", "our-npu"): "supported",
+        ("MEAN", "our-npu"): "supported",
+        ("MEAN", "our-dsp"): "supported",
+    }
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("Title\n" + CLEAN.replace("ADD,yes,no", "ADD,maybe,?"), "cell B3 (ADD on Our NPU) holds 'maybe'"),
+        (CLEAN.replace("ADD,yes", "ADD,yes but slow"), "cell B2 (ADD on Our NPU)"),
+        ("Op,NPU\nADD,✓\nMEAN,x\n", "cell B3 (MEAN on NPU) holds 'x', which beside '✓' may mean yes or no"),
+        (CLEAN + "Addition,no,no\n", "cell B2 (ADD on Our NPU) and cell B6 (Addition on Our NPU) disagree"),
+        (CLEAN + ",yes,\n", "cell B6 (Our NPU) holds 'yes', but its row names no operator"),
+        (CLEAN.replace("Our DSP", "our npu"), "would both be our-npu"),
+        (CLEAN.replace(",Our DSP", ""), "names no backend for column 3"),
+        ("Backend,ADD,MEAN\nNPU,yes,no\n", "Give each operator a row"),
+        ("ADD,yes\nMEAN,no\n", "found no table"),
+        (b"PK\x03\x04\x14\x00\x00\x00", "Save the sheet as CSV"),
+    ],
+)
+def test_an_ambiguous_sheet_is_an_error_that_names_the_place(imported, tmp_path, content, cause):
+    result = imported(content)
+    assert result.exit_code == 2
+    assert cause in result.stderr
+    assert not (tmp_path / "team").exists()
+
+
+def test_names_that_cannot_be_mapped_are_listed(imported):
+    result = imported(CLEAN + "TRANSPOZE,yes,no\n")
+    assert result.exit_code == 0
+    assert "row 6, TRANSPOZE" in result.stdout
+    assert "Did you mean TRANSPOSE" in result.stdout
+
+
+def test_types_and_notes_are_kept(imported, tmp_path):
+    imported('Op,NPU,Notes\nADD,"yes (int8, fp16)",slow\n')
+    (row,) = opcoverage.query("ADD", "npu", data=[tmp_path / "team"]).results
+    assert (row.dtypes, row.evidence[0].note) == (["float16", "int8"], "slow")
+
+
+def test_a_sheet_of_onnx_names_means_the_onnx_mean(imported, tmp_path):
+    imported("Op,NPU\nSigmoid,yes\nmean,yes\n")
+    assert set(known_cells(tmp_path / "team", ["npu"])) == {("LOGISTIC", "npu"), ("ONNX_MEAN", "npu")}
+
+
+def test_a_column_never_replaces_a_shipped_backend(imported, tmp_path):
+    assert "team-acme-cpu" in imported("Op,acme-cpu\nADD,no\n").stdout
+    assert opcoverage.query("ADD", "acme-cpu", data=[tmp_path / "team"]).results[0].status == "supported"
+
+
+def test_an_earlier_import_is_replaced_only_on_request(imported, tmp_path):
+    imported(CLEAN)
+    changed = CLEAN.replace("ADD,yes", "ADD,no")
+    assert (imported(CLEAN).exit_code, imported(changed).exit_code) == (0, 2)
+    assert known_cells(tmp_path / "team")["ADD", "our-npu"] == "supported"
+    assert imported(changed, "--replace").exit_code == 0
+    assert known_cells(tmp_path / "team")["ADD", "our-npu"] == "unsupported"
