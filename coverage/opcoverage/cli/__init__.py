@@ -3,6 +3,7 @@
 import importlib
 import io
 import logging
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,7 @@ COMMANDS = (
     "scrape",
 )
 INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 class _Commands(Group):
@@ -56,8 +58,12 @@ class _Commands(Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        # For both of these, click's own status is 1, which is a verdict of `check`.
         except KeyboardInterrupt:
-            ctx.exit(INTERRUPTED)  # click's own status, 1, is a verdict of `check`
+            ctx.exit(INTERRUPTED)
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
+            ctx.exit(PIPE_CLOSED)
 
 
 def _print_version(ctx: click.Context, _option: click.Parameter, is_asked: bool) -> None:

@@ -58,12 +58,9 @@ class Database:
         with self._lock:
             try:
                 return self._connection.execute(sql, values).fetchall()
-            except (
-                duckdb.IOException,
-                duckdb.FatalException,
-                duckdb.InternalException,
-                duckdb.SerializationException,
-            ):
+            except duckdb.InterruptException:
+                raise KeyboardInterrupt from None
+            except duckdb.Error:  # a failed checksum has no class of its own
                 self._rebuild()
                 return self._connection.execute(sql, values).fetchall()
 

@@ -26,6 +26,7 @@ class Item(NamedTuple):
 class Table(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Sequence[str | Styled]]
+    spare: Sequence[str] = ()  # the columns that a narrow terminal may leave out, in this order
 
 
 Block = Heading | Paragraph | Item | Table

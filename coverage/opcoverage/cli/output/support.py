@@ -51,7 +51,8 @@ def operator_blocks(rows: Sequence[Support], details: bool) -> Iterator[Block]:
         header = ["backend", "release", "status", "since", "types", "evidence"]
         if any(row.through for row in cells):
             del header[3]
-        yield Table(header, [_table_row(row, details) for row in cells])
+        spare = [name for name in ("evidence", "since", "types") if name in header]
+        yield Table(header, [_table_row(row, details) for row in cells], spare)
         if notes := legend(cells):
             yield Paragraph("   ".join(notes), quiet=True)
         yield from (block for row in cells for block in _details(row)) if details else _at_a_glance(cells)

@@ -5,7 +5,7 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import click
 
@@ -73,16 +73,32 @@ def _wrapped(text: str, width: int, bullet: str = "") -> str:
 
 
 def _table_text(table: Table, width: int) -> str:
+    """A table that is too wide loses its spare columns, and failing that becomes a list."""
+    cells = [[cell if isinstance(cell, Styled) else Styled(cell, "") for cell in row] for row in table.rows]
+    for count in range(len(table.spare) + 1):
+        left_out = table.spare[:count]
+        kept = [index for index, name in enumerate(table.header) if name not in left_out]
+        header, rows = [table.header[at] for at in kept], [[row[at] for at in kept] for row in cells]
+        widths = _column_widths([header, *([cell.text for cell in row] for row in rows)], width)
+        if sum(widths) + _GAP * (len(widths) - 1) <= width or len(widths) <= 2:
+            note = [_wrapped(f"A wider terminal also shows: {', '.join(left_out)}.", width)] if count else []
+            return "\n".join([_grid_text(header, rows, widths), *note])
+    return "\n".join(_row_as_item(table.header, row, width) for row in cells)
+
+
+def _row_as_item(header: Sequence[str], row: list[Styled], width: int) -> str:
+    facts = ", ".join(
+        f"{name}\xa0{cell.text}" for name, cell in zip(header[1:], row[1:], strict=True) if cell.text
+    )
+    return f"{inert(row[0].text)}\n{_wrapped(facts, width, '  ')}".replace("\xa0", " ")
+
+
+def _grid_text(header: list[str], rows: list[list[Styled]], widths: list[int]) -> str:
     from prettytable import PrettyTable
 
-    rows = [[cell if isinstance(cell, Styled) else Styled(cell, "") for cell in row] for row in table.rows]
-    widths = _column_widths([list(table.header), *([cell.text for cell in row] for row in rows)], width)
     grid = PrettyTable(header=False, border=False, padding_width=0)
     grid.add_row(
-        [
-            _cell_text(Styled(name, ""), most, bold=True)
-            for name, most in zip(table.header, widths, strict=True)
-        ]
+        [_cell_text(Styled(name, ""), most, bold=True) for name, most in zip(header, widths, strict=True)]
     )
     grid.add_rows([[_cell_text(cell, most) for cell, most in zip(row, widths, strict=True)] for row in rows])
     grid.align = "l"
