@@ -166,6 +166,19 @@ constraints:
   evidence:
   - https://github.com/nxp-imx/nn-imx/blob/5ab0dc215f146158807b440f33dab0ceec4b2713/nn_runtime/android_hal/op_validate/SqueezeValidate.hpp#L45
 
+- id: vsi-nnapi.squeeze-axes-constant
+  backends: [vsi-nnapi]
+  operators: [SQUEEZE]
+  releases: android-11.0.0_2.0.0..
+  text: The axes are a constant, as they always are in a TFLite model.
+  predicate: model.format == 'tflite'
+  advice: Build the NNAPI operation with constant axes.
+  evidence:
+  - https://github.com/nxp-imx/nn-imx/blob/d2bc4dd5627c6fac63b03d968840e47c9012104b/nn_runtime/android_hal/op_validate/SqueezeValidate.hpp#L46
+  messages:
+  - pattern: 'Squeeze: dimension tensor should be constant'
+    example: 'Squeeze: dimension tensor should be constant'
+
 - id: vsi-nnapi.space-to-batch-constant
   backends: [vsi-nnapi]
   operators: [SPACE_TO_BATCH_ND]
