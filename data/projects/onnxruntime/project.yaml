@@ -35,3 +35,20 @@ backends:
   aliases: [CPUExecutionProvider, onnxruntime-cpu, ort]
   reads: [onnx]
   refusal: failure
+sources:
+- id: ort-kernels
+  title: The kernel registry of the x86-64 Linux wheel
+  method: code
+  exhaustive: true
+  vocabulary: onnx
+  url: https://github.com/microsoft/onnxruntime
+  credit: Microsoft Corporation
+  licence: MIT
+- id: ort-loads
+  title: Single-operator models, loaded by the x86-64 Linux wheel
+  method: measured
+  vocabulary: onnx
+  url: https://github.com/microsoft/onnxruntime
+- id: ort-corrections
+  title: Corrections to ONNX Runtime's kernel registry
+  method: correction

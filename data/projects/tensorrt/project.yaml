@@ -23,3 +23,30 @@ backends:
   aliases: [trt, onnx-tensorrt, trtexec]
   reads: [onnx]
   refusal: failure
+sources:
+- id: tensorrt-importers
+  title: The importers of TensorRT's ONNX parser
+  method: code
+  exhaustive: true
+  vocabulary: onnx
+  repository: https://github.com/onnx/onnx-tensorrt
+  credit: NVIDIA Corporation
+  licence: Apache-2.0
+- id: tensorrt-type-checks
+  title: The type checks in TensorRT's importers
+  method: code
+  vocabulary: onnx
+  repository: https://github.com/onnx/onnx-tensorrt
+  credit: NVIDIA Corporation
+  licence: Apache-2.0
+- id: tensorrt-table
+  title: TensorRT's table of ONNX operators
+  method: docs
+  exhaustive: true
+  vocabulary: onnx
+  repository: https://github.com/onnx/onnx-tensorrt
+  credit: NVIDIA Corporation
+  licence: Apache-2.0
+- id: tensorrt-corrections
+  title: Corrections to TensorRT's lists
+  method: correction

@@ -1,0 +1,219 @@
+# Written by `coverage scrape tensorrt-importers`. Put corrections under curated/.
+format: 1
+commits:
+  tensorrt-importers:
+    '8.2': 85e79f629fb546a75d61e3027fb259a9529144fe
+    '8.4': 1da7332349d5b1196ccfa6dc719b839876f1e83e
+    '8.5': 3b008c466bcb7375aaf5cabf51b289fd34d40c44
+    '8.6': 6ba67d3428e05f690145373ca87fb8d32f98df45
+    '9.0': 9d2d786c98129ecab62be0759d1ba2e5791ee424
+    '9.1': 877b5dccf5779d7d7dfa0c45b9c11cbee3b285ce
+    '9.2': 306247b30da17ec10b578d17c408fe04864d6fe5
+    '9.3': 1def182e2a04e939130b1070151a048321c6719c
+    '10.0': eb43908b02a296ea0594432f06e9d3fac288d672
+    '10.1': 96e781103cfc4adf4a6bb557e94bac8e693f6f4c
+listings:
+- source: tensorrt-importers
+  backends:
+  - tensorrt
+  seen:
+  - {releases: 8.2..9.3, path: builtin_op_importers.cpp}
+  - {releases: 10.0..10.1, path: onnxOpImporters.cpp}
+  claims:
+  - {name: Abs, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 99}
+  - {name: Acos, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 104}
+  - {name: Acosh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 109}
+  - {name: Add, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 139}
+  - {name: AffineGrid, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1042}
+  - {name: And, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 114}
+  - {name: ArgMax, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 144}
+  - {name: ArgMin, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 149}
+  - {name: Asin, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 119}
+  - {name: Asinh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 124}
+  - {name: Atan, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 129}
+  - {name: Atanh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 134}
+  - {name: AveragePool, releases: 8.2..10.1, operators: [AVERAGE_POOL_1D, AVERAGE_POOL_2D, AVERAGE_POOL_3D], path: builtin_op_importers.cpp, line: 154}
+  - {name: BatchNormalization, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 216}
+  - {name: Bernoulli, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1047}
+  - {name: BitShift, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 857}
+  - {name: BitwiseAnd, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 862}
+  - {name: BitwiseNot, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 867}
+  - {name: BitwiseOr, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 872}
+  - {name: BitwiseXor, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 877}
+  - {name: BlackmanWindow, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1052}
+  - {name: Cast, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 265}
+  - {name: CastLike, releases: 9.1..10.1, path: builtin_op_importers.cpp, line: 299}
+  - {name: Ceil, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 282}
+  - {name: Celu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 287}
+  - {name: CenterCropPad, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1057}
+  - {name: Clip, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 440}
+  - {name: Col2Im, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 882}
+  - {name: Compress, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 887}
+  - {name: Concat, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 513}
+  - {name: ConcatFromSequence, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 892}
+  - {name: Constant, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 532}
+  - {name: ConstantOfShape, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 589}
+  - {name: Conv, releases: 8.2..10.1, operators: [CONV_1D, CONV_2D, CONV_3D, DEPTHWISE_CONV_2D, GROUPED_CONV_2D], path: builtin_op_importers.cpp, line: 603}
+  - {name: ConvInteger, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 897}
+  - {name: ConvTranspose, releases: 8.2..10.1, operators: [CONV_1D_TRANSPOSE, CONV_3D_TRANSPOSE, TRANSPOSE_CONV], path: builtin_op_importers.cpp, line: 726}
+  - {name: Cos, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 973}
+  - {name: Cosh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 978}
+  - {name: CumSum, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 983}
+  - {name: DFT, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 902}
+  - {name: DeformConv, releases: '10.0', status: unsupported, path: onnxOpCheckers.cpp, line: 907}
+  - {name: DeformConv, releases: '10.1', path: onnxOpImporters.cpp, line: 1208}
+  - {name: DepthToSpace, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1059}
+  - {name: DequantizeLinear, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1239}
+  - {name: Det, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 912}
+  - {name: Div, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1245}
+  - {name: Dropout, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1250}
+  - {name: DynamicQuantizeLinear, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1062}
+  - {name: Einsum, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1302}
+  - {name: Elu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1339}
+  - {name: Equal, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1346}
+  - {name: Erf, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1351}
+  - {name: Exp, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1356}
+  - {name: Expand, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1361}
+  - {name: EyeLike, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1394}
+  - {name: Flatten, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1443}
+  - {name: Floor, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1459}
+  - {name: GRU, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1785}
+  - {name: Gather, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1464}
+  - {name: GatherElements, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1480}
+  - {name: GatherND, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1501}
+  - {name: Gelu, releases: 10.0..10.1, path: onnxOpImporters.cpp, line: 1953}
+  - {name: Gemm, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1518}
+  - {name: GlobalAveragePool, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1673}
+  - {name: GlobalLpPool, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1679}
+  - {name: GlobalMaxPool, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1703}
+  - {name: Greater, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1708}
+  - {name: GreaterOrEqual, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1713}
+  - {name: GridSample, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 4362}
+  - {name: GroupNormalization, releases: 8.6..10.1, path: builtin_op_importers.cpp, line: 1719}
+  - {name: HammingWindow, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1067}
+  - {name: HannWindow, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1072}
+  - {name: HardSigmoid, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2104}
+  - {name: HardSwish, releases: 8.4..10.1, path: builtin_op_importers.cpp, line: 4863}
+  - {name: Hardmax, releases: 9.2..10.1, path: builtin_op_importers.cpp, line: 2335}
+  - {name: Identity, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2112}
+  - {name: If, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2119}
+  - {name: ImageDecoder, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 917}
+  - {name: ImageScaler, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2180}
+  - {name: InstanceNormalization, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2201}
+  - {name: IsInf, releases: 8.6..10.1, path: builtin_op_importers.cpp, line: 2218}
+  - {name: IsNaN, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2257}
+  - {name: LRN, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2409}
+  - {name: LSTM, releases: 8.2..10.1, operators: [BIDIRECTIONAL_SEQUENCE_LSTM, LSTM, UNIDIRECTIONAL_SEQUENCE_LSTM], path: builtin_op_importers.cpp, line: 2422}
+  - {name: LayerNormalization, releases: 8.6..10.1, path: builtin_op_importers.cpp, line: 2270}
+  - {name: LeakyRelu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2270}
+  - {name: Less, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2277}
+  - {name: LessOrEqual, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2282}
+  - {name: Log, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2290}
+  - {name: LogSoftmax, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2295}
+  - {name: Loop, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2307}
+  - {name: LpNormalization, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2706}
+  - {name: LpPool, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2778}
+  - {name: MatMul, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2850}
+  - {name: MatMulInteger, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 922}
+  - {name: Max, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2934}
+  - {name: MaxPool, releases: 8.2..10.1, operators: [MAX_POOL_1D, MAX_POOL_2D, MAX_POOL_3D], path: builtin_op_importers.cpp, line: 2939}
+  - {name: MaxRoiPool, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 927}
+  - {name: MaxUnpool, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 932}
+  - {name: Mean, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2946}
+  - {name: MeanVarianceNormalization, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 2926}
+  - {name: MelWeightMatrix, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 937}
+  - {name: Min, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2969}
+  - {name: Mish, releases: 10.0..10.1, path: onnxOpImporters.cpp, line: 6339}
+  - {name: Mod, releases: 8.5..10.1, operators: [FLOOR_MOD, FMOD], path: builtin_op_importers.cpp, line: 3005}
+  - {name: Mul, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2974}
+  - {name: Multinomial, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 942}
+  - {name: Neg, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2979}
+  - {name: NegativeLogLikelihoodLoss, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1077}
+  - {name: NonMaxSuppression, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2984}
+  - {name: NonZero, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 5390}
+  - {name: Not, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3064}
+  - {name: OneHot, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 3155}
+  - {name: Optional, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 947}
+  - {name: OptionalGetElement, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 952}
+  - {name: OptionalHasElement, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 957}
+  - {name: Or, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3069}
+  - {name: PRelu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3239}
+  - {name: Pad, releases: 8.2..10.1, operators: [EDGE_PAD, MIRROR_PAD, PAD, PADV2, WRAP_PAD], path: builtin_op_importers.cpp, line: 3074}
+  - {name: ParametricSoftplus, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3226}
+  - {name: Pow, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3234}
+  - {name: QLinearConv, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 962}
+  - {name: QLinearMatMul, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 967}
+  - {name: QuantizeLinear, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3256}
+  - {name: RNN, releases: 8.2..10.1, operators: [BIDIRECTIONAL_SEQUENCE_RNN, RNN, UNIDIRECTIONAL_SEQUENCE_RNN], path: builtin_op_importers.cpp, line: 3778}
+  - {name: RandomNormal, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 3504}
+  - {name: RandomNormalLike, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 3513}
+  - {name: RandomUniform, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3301}
+  - {name: RandomUniformLike, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3310}
+  - {name: Range, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3339}
+  - {name: Reciprocal, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3393}
+  - {name: ReduceL1, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3398}
+  - {name: ReduceL2, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3431}
+  - {name: ReduceLogSum, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3409}
+  - {name: ReduceLogSumExp, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3419}
+  - {name: ReduceMax, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3441}
+  - {name: ReduceMean, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3445}
+  - {name: ReduceMin, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3449}
+  - {name: ReduceProd, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3453}
+  - {name: ReduceSum, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3457}
+  - {name: ReduceSumSquare, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3468}
+  - {name: RegexFullMatch, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 972}
+  - {name: Relu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3477}
+  - {name: Reshape, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3631}
+  - {name: Resize, releases: 8.2..10.1, operators: [RESIZE_BICUBIC, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR], path: builtin_op_importers.cpp, line: 3492}
+  - {name: ReverseSequence, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3668}
+  - {name: RoiAlign, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 4180}
+  - {name: Round, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3487}
+  - {name: STFT, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 977}
+  - {name: ScaledTanh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3947}
+  - {name: Scan, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3955}
+  - {name: Scatter, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4082}
+  - {name: ScatterElements, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4073}
+  - {name: ScatterND, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4068}
+  - {name: Selu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4093}
+  - {name: SequenceAt, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 982}
+  - {name: SequenceConstruct, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 987}
+  - {name: SequenceEmpty, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 992}
+  - {name: SequenceErase, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 997}
+  - {name: SequenceInsert, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1002}
+  - {name: SequenceLength, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1007}
+  - {name: SequenceMap, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1082}
+  - {name: Shape, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4101}
+  - {name: Shrink, releases: 8.4..10.1, path: builtin_op_importers.cpp, line: 4802}
+  - {name: Sigmoid, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4109}
+  - {name: Sign, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3482}
+  - {name: Sin, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4114}
+  - {name: Sinh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4119}
+  - {name: Size, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4124}
+  - {name: Slice, releases: 8.2..10.1, operators: [SLICE, STRIDED_SLICE], path: builtin_op_importers.cpp, line: 4136}
+  - {name: Softmax, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4228}
+  - {name: SoftmaxCrossEntropyLoss, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1087}
+  - {name: Softplus, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4242}
+  - {name: Softsign, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4237}
+  - {name: SpaceToDepth, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4247}
+  - {name: Split, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4294}
+  - {name: SplitToSequence, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1012}
+  - {name: Sqrt, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4396}
+  - {name: Squeeze, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4401}
+  - {name: StringConcat, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1017}
+  - {name: StringNormalizer, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1022}
+  - {name: StringSplit, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1027}
+  - {name: Sub, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4461}
+  - {name: Sum, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4466}
+  - {name: Tan, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4471}
+  - {name: Tanh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4476}
+  - {name: TfIdfVectorizer, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1032}
+  - {name: ThresholdedRelu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4481}
+  - {name: Tile, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4488}
+  - {name: TopK, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4509}
+  - {name: Transpose, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4562}
+  - {name: Trilu, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 4951}
+  - {name: Unique, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1037}
+  - {name: Unsqueeze, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4591}
+  - {name: Upsample, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4637}
+  - {name: Where, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4699}
+  - {name: Xor, releases: 8.4..10.1, path: builtin_op_importers.cpp, line: 4797}
