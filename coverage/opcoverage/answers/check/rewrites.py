@@ -194,7 +194,7 @@ _BY_FORMAT: dict[str, list[Rewrite]] = {
     "onnx": [],
     "tflite": [
         Rewrite(
-            "nchw-export",
+            "channels-first-export",
             "The model was exported channels-first (NCHW), so TRANSPOSE nodes surround its layers.",
             "Export it channels-last (NHWC). That removes those TRANSPOSE nodes, "
             "and moves padding to height and width.",

@@ -1,5 +1,6 @@
 """The report as one HTML file, with no script and nothing to fetch."""
 
+from importlib.metadata import version
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -8,11 +9,13 @@ import jinja2
 from opcoverage.answers.check import CheckResult
 from opcoverage.cli.check_report import layout, wording
 from opcoverage.cli.output.words import counted
+from opcoverage.datafiles.freshness import data_date
 
 WIDTH = 980
 LANE_HEIGHT = 44
-NARROWEST_BOX = 22
-GAP = 10
+NARROWEST_BOX = 21
+GAP = 6
+PADDING = 6
 LETTER_WIDTH = 7.5
 
 
@@ -38,11 +41,12 @@ def as_html(result: CheckResult) -> str:
     return environment.from_string(template).render(
         sections=list(layout.sections(result, asked=True, complete=True)),
         errors=result.errors,
-        summary_columns=wording.SUMMARY_COLUMNS,
         placement_columns=layout.PLACEMENT_COLUMNS,
-        legend=wording.SUMMARY_LEGEND,
         most_open=layout.MOST_DETAILS,
         draw=_draw,
+        figures=wording.summary_row,
+        label=wording.label,
+        made_by=f"opcoverage {version('opcoverage')}, with data of {data_date()}",
     )
 
 
@@ -71,4 +75,4 @@ def _lane(stretch: layout.Stretch) -> str:
 def _caption(stretch: layout.Stretch, width: int) -> str:
     choices = [wording.operators(stretch.nodes, most) for most in (None, 3, 2, 1)]
     choices += [counted(len(stretch.nodes), "node"), str(len(stretch.nodes))]
-    return next((text for text in choices if len(text) * LETTER_WIDTH < width), "")
+    return next((text for text in choices if len(text) * LETTER_WIDTH + PADDING < width), "")

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from opcoverage.answers.check import CheckResult, NodeResult, Report
 from opcoverage.cli.check_report import wording
+from opcoverage.cli.check_report.wording import Fact, SummaryRow
 from opcoverage.cli.output.words import counted
 
-PLACEMENT_COLUMNS = ("nodes", "runs on", "operators")
+PLACEMENT_COLUMNS = ("subgraph:node", "runs on", "operators")
 MOST_DETAILS = 4
 MOST_CAUSES = 12
 MOST_LINES = 4
@@ -20,7 +21,7 @@ class Topic(NamedTuple):
 
     kind: str
     title: str
-    facts: list[tuple[str, str]]
+    facts: list[Fact]
     evidence: tuple[str, ...] = ()
 
 
@@ -48,17 +49,18 @@ class Section(NamedTuple):
     """One model."""
 
     model: str
-    summary: list[tuple[str, ...]]
+    summary: list[SummaryRow]
     details: list[Detail]
 
 
 def sections(result: CheckResult, asked: bool, complete: bool) -> Iterator[Section]:
-    """A few targets that were `asked` for get their details. Several get a summary."""
+    """The targets that were `asked` for get their details; of many, only the last that has an obstacle."""
     for model, group in groupby(result.reports, key=lambda report: report.model):
-        reports = list(group)
-        is_detailed = complete or (asked and len(reports) <= MOST_DETAILS)
-        summary = [wording.summary_row(each) for each in reports if len(reports) > 1 or not is_detailed]
-        yield Section(model, summary, [_detail(each, complete) for each in reports if is_detailed])
+        reports = detailed = list(group)
+        if not complete and (not asked or len(reports) > MOST_DETAILS):
+            detailed = [report for report in reports if asked and report.verdict != "full"][-1:]
+        summary = [wording.summary_row(each) for each in reports if len(reports) > 1 or not detailed]
+        yield Section(model, summary, [_detail(each, complete) for each in detailed])
 
 
 def _detail(report: Report, complete: bool) -> Detail:
@@ -66,7 +68,11 @@ def _detail(report: Report, complete: bool) -> Detail:
     most = None if complete else MOST_LINES
     causes = report.causes[: None if complete else MOST_CAUSES]
     topics = [
-        Topic("cure", wording.cure_title(cure, report), [("Pattern", cure.text), ("Change", cure.advice)])
+        Topic(
+            "cure",
+            wording.cure_title(cure, report),
+            [Fact("Pattern", cure.text), Fact("Change", cure.advice)],
+        )
         for cure in report.cures
     ]
     for cause in causes:

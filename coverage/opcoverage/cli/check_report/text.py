@@ -21,12 +21,12 @@ def check_blocks(result: CheckResult, asked: bool, complete: bool) -> Iterator[B
             ]
             yield Table(wording.SUMMARY_COLUMNS, rows)
             yield Paragraph(wording.SUMMARY_LEGEND, quiet=True)
-        if not section.details:
-            yield Paragraph(
-                "For the causes and their cures, name one target with -t, or add --all.", quiet=True
-            )
         for detail in section.details:
             yield from _detail_blocks(detail)
+        if len(section.details) < len(section.summary):
+            yield Paragraph(
+                "For a target's causes and cures, name it alone with -t, or add --all.", quiet=True
+            )
 
 
 def _detail_blocks(detail: layout.Detail) -> Iterator[Block]:
@@ -34,7 +34,9 @@ def _detail_blocks(detail: layout.Detail) -> Iterator[Block]:
     yield Paragraph(" ".join(detail.overview))
     for topic in detail.topics:
         yield Heading(topic.title)
-        yield from (Item(f"{label}: {text}") for label, text in topic.facts)
+        yield from (
+            Item(f"{label}: {text}" + (aside and f" [{aside}]")) for label, text, aside in topic.facts
+        )
         yield from (Item(f"Evidence: {url}") for url in topic.evidence)
     if detail.stretches:
         yield Heading("Where each node runs")

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from typing import NamedTuple
 
+from opcoverage.answers.cells import grouped
 from opcoverage.answers.check import Cause, Cure, NodeResult, Report
 from opcoverage.cli.output.words import counted
 
@@ -20,6 +22,21 @@ _EFFECTS = {
     "unknown": "Cannot tell",
     "passed-on": "Passed to the next backend",
 }
+
+
+class Fact(NamedTuple):
+    label: str
+    text: str
+    aside: str = ""  # the rule's id, or the nodes
+
+
+class SummaryRow(NamedTuple):
+    target: str
+    verdict: str
+    nodes: str
+    share: str
+    partitions: str
+    obstacle: str
 
 
 def percent(share: float) -> str:
@@ -67,6 +84,8 @@ def overview(report: Report) -> list[str]:
         share = report.accelerated
         work = "" if share is None else f", and accelerates {percent(share)} of the multiply-accumulates"
         sentences.append(f"It places {where}, in {counted(report.partitions, 'partition')}{work}.")
+    if folded := sum(node.folded for node in report.nodes):
+        sentences.append(f"It folds {counted(folded, 'node')} away before running.")
     return sentences + _releases(report)
 
 
@@ -113,33 +132,40 @@ def cause_title(cause: Cause, by_id: dict[str, NodeResult]) -> str:
     return f"{_EFFECTS[cause.effect]}: {subject}"
 
 
-def cause_facts(cause: Cause, report: Report, most: int | None) -> list[tuple[str, str]]:
+def cause_facts(cause: Cause, report: Report, most: int | None) -> list[Fact]:
     """The labelled lines of a cause, but for its evidence. `most` limits each list."""
-    by_values: dict[str, list[str]] = {}
-    for node, values in cause.nodes.items():
-        by_values.setdefault(values, []).append(node)
-    by_values = dict(sorted(by_values.items(), key=lambda item: -len(item[1])))
-    facts = [("Rule", f"{cause.text} [{cause.constraint or cause.backend}]" if report.nodes else cause.text)]
+    facts = [Fact("Rule", cause.text, (cause.constraint or cause.backend) if report.nodes else "")]
     if cause.whole_model:
-        facts += [("Found", values) for values in by_values if values]
+        facts += [Fact("Found", values) for values in dict.fromkeys(cause.nodes.values()) if values]
     else:
-        lines = [
-            some(nodes, most and 2 * most) + (values and f" ({values})")
-            for values, nodes in by_values.items()
-        ]
-        facts += [("Nodes", line) for line in lines[:most]]
-        if rest := sum(map(len, list(by_values.values())[most:])) if most else 0:
-            facts.append(("Nodes", f"and {rest} more"))
-    if cause.advice:
-        facts.append(("Advice", cause.advice))
+        facts += _node_facts(cause, most)
+    if report.cures and cause.nodes.keys() <= set(report.cures[0].nodes):
+        facts.append(Fact("Advice", f"Apply the {'first ' * (len(report.cures) > 1)}cure above."))
+    elif cause.advice:
+        facts.append(Fact("Advice", cause.advice))
     if cause.lifted_in:
-        facts.append(("Release", f"{cause.lifted_in} lifts this."))
+        facts.append(Fact("Release", f"{cause.lifted_in} lifts this."))
     elif cause.effect != "unknown" and report.later_releases:
-        facts.append(("Release", "No later release is known to help."))
+        facts.append(Fact("Release", "No later release is known to lift this."))
     return facts
 
 
-def summary_row(report: Report) -> tuple[str, ...]:
+def _node_facts(cause: Cause, most: int | None) -> Iterator[Fact]:
+    """One line for each set of actual values, the commonest first."""
+    by_values = grouped(cause.nodes, cause.nodes.__getitem__)
+    lines = sorted(by_values.items(), key=lambda line: -len(line[1]))
+    for values, nodes in lines[:most]:
+        ids = some(nodes, most and 2 * most)
+        yield (
+            Fact("Found", values, f"{'node' if len(nodes) == 1 else 'nodes'} {ids}")
+            if values
+            else Fact("Nodes", ids)
+        )
+    if rest := sum(len(nodes) for _, nodes in lines[most or len(lines) :]):
+        yield Fact("Found", f"other values in {counted(rest, 'more node')}")
+
+
+def summary_row(report: Report) -> SummaryRow:
     accepted, unknown = report.count("accepted"), report.count("unknown")
     taken = f"{accepted}-{accepted + unknown}" if unknown else accepted
     if report.verdict == "rejected":
@@ -150,7 +176,7 @@ def summary_row(report: Report) -> tuple[str, ...]:
         partitions = "?" if unknown else str(report.partitions)
     obstacle = _obstacle(report) + (f"; fixed in {report.fixed_in}" if report.fixed_in else "")
     nodes = f"{taken}/{len(report.nodes)}" if report.nodes else "-"
-    return report.target, report.verdict, nodes, share, partitions, obstacle
+    return SummaryRow(report.target, report.verdict, nodes, share, partitions, obstacle)
 
 
 def _obstacle(report: Report) -> str:
