@@ -4,6 +4,7 @@
 """
 
 import os
+import re
 import resource
 import subprocess
 import sys
@@ -11,6 +12,8 @@ import traceback
 from pathlib import Path
 
 CONFIGS = {"ethos-u55": "ethos-u55-128", "ethos-u65": "ethos-u65-256", "ethos-u85": "ethos-u85-256"}
+# Added to a tensor's name where it passes between the CPU and the NPU; booleans cross as int8.
+SUFFIXES = re.compile(rb"(_cpu|_int8)+$")
 
 
 def release_of(python):
@@ -46,7 +49,7 @@ def _nodes(path):
             node = graph.Operators(index)
             code = model.OperatorCodes(node.OpcodeIndex())
             name = graph.Tensors(node.Outputs(0)).Name() if node.OutputsLength() else b""
-            yield (number, index), (code.BuiltinCode(), code.CustomCode() or b""), name.removesuffix(b"_cpu")
+            yield (number, index), (code.BuiltinCode(), code.CustomCode() or b""), SUFFIXES.sub(b"", name)
 
 
 def _compile_each(config, out, cpu_seconds):

@@ -6,6 +6,6 @@ from runtimes.probes.family import draw
 FAMILIES = [*elementwise.FAMILIES, *layout.FAMILIES, *windows.FAMILIES]
 
 
-def probes(seed=0, mixes=6):
+def probes(seed=0, mixes=6, dtype="int8", families=FAMILIES):
     """Each model's bytes, by a name that gives its operator and how it departs from the ordinary case."""
-    return {name: model for family in FAMILIES for name, model in draw(family, seed, mixes)}
+    return {name: model for family in families for name, model in draw(family, seed, mixes, dtype)}

@@ -27,6 +27,10 @@ def convert(op, dtype, out="int16", shape=IMAGE):
     return unary(op, dtype, shape, out)
 
 
+def dequantize(op, dtype, shape=IMAGE):
+    return unary(op, dtype, shape, "float32")
+
+
 def logical(op, dtype, shape=IMAGE):
     inputs = [quantized(shape, dtype) for _ in range(1 if op == "LOGICAL_NOT" else 2)]
     return Node(op, inputs, [quantized(shape, dtype)]) if dtype == "bool" else None
@@ -98,7 +102,7 @@ FAMILIES = [
         "ABS EXP LOG RSQRT NEG ELU GELU HARD_SWISH LOGISTIC TANH", unary, {"shape": SHAPES, "out": ["int16"]}
     ),
     Family("RELU RELU6 RELU_N1_TO_1 RELU_0_TO_1", unary, {"shape": SHAPES}),
-    Family("SQRT SQUARE FLOOR SIN LOG_SOFTMAX L2_NORMALIZATION", unary, {}),
+    Family("SQRT SQUARE FLOOR CEIL ROUND SIN COS LOG_SOFTMAX L2_NORMALIZATION", unary, {}),
     Family("LEAKY_RELU", leaky_relu, {"shape": SHAPES, "alpha": [-0.5, 0.0, 2.0], "out": ["int16"]}),
     Family(
         "SOFTMAX",
@@ -106,6 +110,7 @@ FAMILIES = [
         {"shape": [*SHAPES[1:6], (1, 255, 257, 2), (1, 256, 256, 2), (1, 257, 256, 2)], "out": ["int16"]},
     ),
     Family("QUANTIZE CAST", convert, {"shape": SHAPES[:6], "out": ["int8", "uint8", "int32", "float32"]}),
+    Family("DEQUANTIZE", dequantize, {"shape": SHAPES[:6]}),
     Family("LOGICAL_AND LOGICAL_OR LOGICAL_NOT", logical, {}),
     Family(ARITHMETIC, binary, {**BINARY, "out": ["int16", "int32"], "activation": ["RELU6", "TANH"]}),
     Family("MAXIMUM MINIMUM SQUARED_DIFFERENCE GREATER", binary, BINARY),

@@ -14,7 +14,7 @@ class Family:
     choices: dict  # the values to try for each parameter of `make`, besides its default
 
 
-def draw(family, seed, mixes):
+def draw(family, seed, mixes, dtype):
     """The ordinary case, each choice alone, then seeded mixes of choices."""
     choices = {"dtype": DTYPES, "twist": list(TWISTS), **family.choices}
     mixable = {**family.choices, "dtype": ["uint8", "int16", "int32"]}
@@ -26,12 +26,13 @@ def draw(family, seed, mixes):
             keys = rng.sample(sorted(mixable), min(len(mixable), rng.choice([2, 3])))
             cases.append({key: rng.choice(mixable[key]) for key in sorted(keys)})
         for case in cases:
-            arguments = {"dtype": "int8", **case}
+            arguments = {"dtype": dtype, **case}
             twist = TWISTS.get(arguments.pop("twist", None))
             if node := family.make(operator, **arguments):
                 if twist:
                     twist(node)
-                yield " ".join([operator, *(f"{key}={value}" for key, value in case.items())]), build(node)
+                named = {"dtype": dtype, **case}
+                yield " ".join([operator, *(f"{key}={value}" for key, value in named.items())]), build(node)
 
 
 def operand(tensor, constant):

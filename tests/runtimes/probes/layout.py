@@ -114,6 +114,20 @@ def scatter(op, dtype, indices=((0,), (2,)), constant_indices=True, constant_sha
     return Node(op, inputs, [quantized(shape, dtype)])
 
 
+def blocks(op, dtype, block=2):
+    space = quantized([1, 2 * block, 2 * block, 2], dtype)
+    if "DEPTH" in op:
+        packed, operands, options = [1, 2, 2, 2 * block**2], [], {"block_size": block}
+    else:
+        packed, operands, options = [block**2, 2, 2, 2], [constant([block] * 2), constant([[0, 0]] * 2)], {}
+    source, result = (space, like(space, packed)) if op.startswith("SPACE") else (like(space, packed), space)
+    return Node(op, [source, *operands], [result], options)
+
+
+def gather_nd(op, dtype):
+    return Node(op, [quantized([4, 5, 6], dtype), constant([[0], [2]])], [quantized([2, 5, 6], dtype)])
+
+
 ORDERS = [
     (shape, perm)
     for shape in [(3, 8), (2, 3, 8), (1, 3, 8), (3, 1, 8)]
@@ -169,6 +183,8 @@ FAMILIES = [
         gather,
         {"axis": [1, 3], "batch_dims": [1], "index_type": ["int64", "int16"], "constant_indices": [False]},
     ),
+    Family("SPACE_TO_DEPTH DEPTH_TO_SPACE SPACE_TO_BATCH_ND BATCH_TO_SPACE_ND", blocks, {"block": [1, 3]}),
+    Family("GATHER_ND", gather_nd, {}),
     Family(
         "SCATTER_ND",
         scatter,
