@@ -5,6 +5,8 @@ from typing import Literal, get_args
 Method = Literal["inferred", "docs", "release-notes", "code", "measured", "correction"]
 Status = Literal["supported", "conditional", "unsupported", "unknown"]
 Refusal = Literal["fallback", "failure"]
+# A late failure strikes only a node that the backend has otherwise taken.
+RuleRefusal = Literal["fallback", "failure", "late-failure"]
 ModelFormat = Literal["tflite", "onnx"]
 Dtype = Literal[
     "float32", "float16", "bfloat16", "float64", "float8", "float6", "float4",

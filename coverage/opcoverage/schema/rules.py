@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from opcoverage.schema.base import Entry, Id, OperatorId, Pattern, Spans, Text, Url
-from opcoverage.terms import Dtype, Refusal
+from opcoverage.terms import Dtype, RuleRefusal
 
 
 class ConstraintMessage(Entry):
@@ -28,7 +28,7 @@ class Constraint(Rule):
     operators: list[OperatorId] = []
     predicate: Text | None = None
     advice: Text | None = None
-    refusal: Refusal | None = None
+    refusal: RuleRefusal | None = None
     messages: list[ConstraintMessage] = []
 
     @model_validator(mode="after")

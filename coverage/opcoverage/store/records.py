@@ -3,7 +3,7 @@
 import datetime
 from typing import NamedTuple
 
-from opcoverage.terms import Method, Refusal, Status
+from opcoverage.terms import Method, Refusal, RuleRefusal, Status
 
 
 class Project(NamedTuple):
@@ -117,7 +117,7 @@ class Constraint(NamedTuple):
     text: str
     predicate: str | None
     advice: str | None
-    refusal: Refusal | None
+    refusal: RuleRefusal | None
     messages: str  # JSON: a list of pattern, example and misleads
     evidence: list[str]
     data_file: str

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from opcoverage.predicates import Scope, parse
 from opcoverage.store.records import Constraint
-from opcoverage.terms import Refusal
+from opcoverage.terms import RuleRefusal
 
 
 class Rule(NamedTuple):
@@ -16,7 +16,7 @@ class Rule(NamedTuple):
     text: str
     constraint: str | None = None
     advice: str | None = None
-    refusal: Refusal | None = None
+    refusal: RuleRefusal | None = None
     whole_model: bool = False
     kind: str | None = None  # a sentence that is true of the like limits of other operators too
 

@@ -47,7 +47,7 @@ class Pipeline:
 
     def is_fatal(self, finding: Finding) -> bool:
         """Whether a node that no backend takes, for this reason, stops the model from loading."""
-        return (finding.rule.refusal or self.target.front_end.refusal) == "failure"
+        return (finding.rule.refusal or self.target.front_end.refusal) != "fallback"
 
     def place(self, node: Node) -> Placement:
         findings, folded = self._rule(self._front, node)
@@ -69,7 +69,7 @@ class Pipeline:
                 return Placement("accepted", earlier, None if folded else step.stage.backend, folded)
             earlier += findings
             # Such a backend takes the node and then fails, so the next one is never asked.
-            if any(finding.rule.refusal == "failure" for finding in findings):
+            if any(finding.rule.refusal in ("failure", "late-failure") for finding in findings):
                 break
         doubts = [finding for finding in earlier if not finding.refuses]
         return Placement("unknown", doubts) if doubts else Placement("refused", earlier)
@@ -85,5 +85,8 @@ class Pipeline:
 
 
 def _decisive(findings: list[Finding]) -> list[Finding]:
+    early = [each for each in findings if each.rule.refusal != "late-failure"]
+    if refuses(early):
+        findings = early
     certain = refuses(findings)
     return list({each.rule: each for each in findings if each.refuses is certain}.values())
