@@ -41,6 +41,8 @@ constraints:
     and all(len(t.scales) == 1 for t in tensors if t.dtype in ['int16', 'uint16'])
   advice: Quantise per tensor or per channel, not in blocks, and widen plain integers to int32.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/mediatek/compiler/legalizations/neuron_utils.cc#L83", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/mediatek/compiler/legalizations/neuron_utils.cc#L108", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/mediatek/compiler/MediaTek_Neuro_Compiler.md#L30"]
+  messages:
+  - {pattern: '\b(Int4|Int8|U?Int16) is not supported\.', example: Int16 is not supported.}
 - &composite
   id: litert-mediatek.composite-name
   backends: [litert-mediatek]
@@ -55,3 +57,38 @@ constraints:
   text: The composite is odml.rms_norm or odml.l2_norm.
   predicate: options.name in ['odml.rms_norm', 'odml.l2_norm']
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/mediatek/compiler/legalizations/common_op_legalization.cc#L55"]
+- id: litert-mediatek.symmetric-bias
+  backends: [litert-mediatek]
+  scope: backend
+  releases: 2.2.0..
+  text: An int32 tensor that is quantised per channel has zero points of 0.
+  predicate: all(z == 0 for t in tensors if t.dtype == 'int32' and t.per_channel for z in t.zero_points)
+  advice: Quantise biases symmetrically.
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/mediatek/compiler/legalizations/neuron_utils.cc#L72"]
+  messages:
+  - pattern: Int32 per-channel quantization only supports symmetric zero points
+    example: Int32 per-channel quantization only supports symmetric zero points.
+- id: litert-mediatek.resize-size
+  backends: [litert-mediatek]
+  operators: [RESIZE_NEAREST_NEIGHBOR]
+  releases: 1.3.0..
+  text: The new size is a constant.
+  predicate: size.constant
+  advice: Export with a fixed input size, so that the converter folds the new size into a constant.
+  refusal: late-failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/mediatek/compiler/legalizations/resize_nearest_neighbor_op_legalization.cc#L50"]
+  messages:
+  - pattern: The second input of ResizeNearestNeighbor is not const
+    example: The second input of ResizeNearestNeighbor is not const.
+- id: litert-mediatek.transpose-conv-shape
+  backends: [litert-mediatek]
+  operators: [TRANSPOSE_CONV]
+  releases: 1.3.0..
+  text: Without a bias, the output shape is a constant.
+  predicate: input_slots > 3 or output_shape.constant
+  advice: Export with a fixed batch size, so that the converter folds the output shape into a constant.
+  refusal: late-failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/mediatek/compiler/legalizations/transpose_conv_op_legalization.cc#L58"]
+  messages:
+  - pattern: The output_shape input of TransposeConv is not const
+    example: The output_shape input of TransposeConv is not const.

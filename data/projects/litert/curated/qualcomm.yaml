@@ -149,3 +149,67 @@ constraints:
   messages:
   - pattern: No custom package registered for custom op
     example: No custom package registered for custom op, won't create QNN custom op.
+- &types
+  id: litert-qualcomm.types
+  backends: [litert-qualcomm]
+  scope: backend
+  releases: 1.2.0..2.1.1
+  text: Every tensor is bool, int4, an integer of 8 to 64 bits, float16, float32 or float64.
+  predicate: >-
+    all(t.dtype in ['bool', 'int4', 'int8', 'int16', 'int32', 'int64', 'uint8', 'uint16', 'uint32', 'uint64',
+    'float16', 'float32', 'float64'] for t in tensors)
+  advice: Move strings, complex numbers and resource variables out of the model.
+  refusal: failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/c8b2d3189cbbec5890870ba8e243c7293974d040/litert/vendors/qualcomm/compiler/qnn_compose_graph.cc#L177"]
+  messages:
+  - {pattern: 'QNN Unsupported data type, litert type: \d+', example: "QNN Unsupported data type, litert type: 5"}
+- <<: *types
+  releases: 2.1.2..
+  text: Every tensor is bool, int2, int4, an integer of 8 to 64 bits, float16, float32 or float64.
+  predicate: >-
+    all(t.dtype in ['bool', 'int2', 'int4', 'int8', 'int16', 'int32', 'int64', 'uint8', 'uint16', 'uint32',
+    'uint64', 'float16', 'float32', 'float64'] for t in tensors)
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/qualcomm/compiler/qnn_compose_graph.cc#L216", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/qualcomm/compiler/qnn_compiler_plugin.cc#L486"]
+- id: litert-qualcomm.int32-parameters
+  backends: [litert-qualcomm]
+  operators: [CUMSUM, MEAN, REDUCE_MAX, REDUCE_MIN, SLICE, SPLIT, STRIDED_SLICE, SUM]
+  releases: 1.3.0..
+  text: Axes, bounds and sizes are int32.
+  predicate: all(t.dtype == 'int32' for t in inputs if t != input)
+  advice: Give them as int32 constants.
+  evidence:
+  - "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/qualcomm/core/wrappers/tensor_wrapper.h#L396"
+  - "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/qualcomm/core/builders/reduce_op_builder.cc#L39"
+  - "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/qualcomm/core/builders/slice_op_builder.cc#L40"
+  messages:
+  - pattern: 'Get (axis|begin|size)_data failed|Unable to retrieve data from the begin, end, or strides tensors'
+    example: Get begin_data failed.
+- id: litert-qualcomm.pad-type
+  backends: [litert-qualcomm]
+  operators: [MIRROR_PAD, PAD, PADV2]
+  releases: 1.3.0..
+  text: The input is float32, float16, or quantised to 8 or 16 bits.
+  predicate: >-
+    input.dtype in ['float32', 'float16'] or input.quantized and input.dtype in ['int8', 'uint8', 'int16', 'uint16']
+  advice: Cast plain integers and masks to float32 before padding them.
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/qualcomm/core/builders/pad_op_builder.cc#L139"]
+- &broadcast
+  id: litert-qualcomm.broadcast-type
+  backends: [litert-qualcomm]
+  operators: [BROADCAST_TO]
+  releases: 1.3.0..1.4.1
+  text: The input is float32, bool, or quantised per tensor to 8 or 16 bits.
+  predicate: >-
+    input.dtype in ['float32', 'bool'] or len(input.scales) == 1 and input.dtype in ['int8', 'uint8', 'int16', 'uint16']
+  advice: Cast the input to float32 first.
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/e61cd3ba0930f410702df8b109f85448c6df71ef/litert/vendors/qualcomm/core/builders/broadcast_to_op_builder.cc#L140"]
+  messages:
+  - pattern: Unsupported QNN data type when creating static tensor
+    example: Unsupported QNN data type when creating static tensor
+- <<: *broadcast
+  releases: 2.0.2a1..
+  text: The input is float32, int32, bool, or quantised per tensor to 8 or 16 bits.
+  predicate: >-
+    input.dtype in ['float32', 'int32', 'bool']
+    or len(input.scales) == 1 and input.dtype in ['int8', 'uint8', 'int16', 'uint16']
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/qualcomm/core/builders/broadcast_to_op_builder.cc#L146"]

@@ -29,7 +29,7 @@ constraints:
   text: Tensors have rank 6 at most.
   predicate: all(t.rank <= 6 for t in tensors)
   advice: Merge neighbouring dimensions, or turn the default delegate off.
-  refusal: failure
+  refusal: late-failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L620"]
 - id: xnnpack.library-same-quantisation
   backends: [xnnpack]
@@ -40,7 +40,7 @@ constraints:
     len(distinct([t.scale, t.zero_point] for t in tensors if t.dtype in ['int8', 'uint8'])) <= 1
     or op == 'MAX_POOL_2D' and options.filter_width == options.filter_height == 1
   advice: Change the quantisation with a separate QUANTIZE.
-  refusal: failure
+  refusal: late-failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L5570", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3859"]
 - id: xnnpack.library-requantisation
   backends: [xnnpack]
@@ -50,7 +50,7 @@ constraints:
     input.dtype not in ['int8', 'uint8'] or not weights.quantized or not output.quantized
     or float32(float32(input.scale * max(weights.scales)) / output.scale) < 256
   advice: Calibrate again, since the layer's output was almost constant on the calibration data.
-  refusal: failure
+  refusal: late-failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L1457"]
   messages:
   - pattern: failed to create XNNPACK runtime
@@ -62,7 +62,7 @@ constraints:
   text: With an int8 input, the weights have a zero point of 0.
   predicate: input.dtype != 'int8' or weights.zero_point == 0
   advice: Quantise the weights symmetrically.
-  refusal: failure
+  refusal: late-failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L4039"]
 - id: xnnpack.library-hybrid-constant
   backends: [xnnpack]
@@ -70,5 +70,5 @@ constraints:
   text: With a float32 first input, an int8 second input is a constant.
   predicate: "[input.dtype, input2.dtype] != ['float32', 'int8'] or input2.constant"
   advice: Dequantise the second input first.
-  refusal: failure
+  refusal: late-failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3722"]
