@@ -35,5 +35,5 @@ def onnx_name(snapshot: Snapshot, text: str) -> Name:
 
 
 def whole_family(name: Name) -> list[str]:
-    """The `operators` of a claim that covers every form of the name, such as Conv in 1, 2 and 3 dimensions."""
+    """The `operators` of a claim that covers every form of the name, such as Conv in any dimension."""
     return name.members if name.family else []

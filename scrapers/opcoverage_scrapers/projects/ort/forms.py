@@ -92,8 +92,8 @@ def element_type(text: str) -> str:
 def _versions(survey: Json) -> Iterator[tuple[Json, int | None]]:
     """Each schema, with the last opset before the operator's next."""
     schemas = survey["schemas"]  # sorted by name and opset
-    for schema, following in zip(schemas, [*schemas[1:], None], strict=True):
-        is_replaced = following and following["name"] == schema["name"]
+    for schema, following in zip(schemas, [*schemas[1:], {}], strict=True):
+        is_replaced = following.get("name") == schema["name"]
         yield schema, following["since"] - 1 if is_replaced else None
 
 

@@ -16,6 +16,9 @@ from onnx import TensorProto, helper
 
 DOMAINS = ("", "ai.onnx.ml")
 OLDEST_IR = 7
+
+Shape = list[int | None]
+
 # What an operator needs before its function body can be built.
 ATTRIBUTES: dict[str, dict[str, Any]] = {
     "DepthToSpace": {"blocksize": 2},
@@ -23,13 +26,13 @@ ATTRIBUTES: dict[str, dict[str, Any]] = {
     "LinearAttention": {"q_num_heads": 2, "kv_num_heads": 2},
     "SpaceToDepth": {"blocksize": 2},
 }
-RANKS = {
-    "Attention": [4, 4, 4, 2],
-    "CausalConvWithState": [3, 3, 1, 3],
-    "LayerNormalization": [3, 1, 1],
-    "LinearAttention": [3, 3, 3, 4, 3, 3],
-    "RMSNormalization": [3, 1],
-    "RotaryEmbedding": [4, 2, 2, 2],
+SHAPES: dict[str, list[Shape]] = {
+    "Attention": [[None] * 4] * 3 + [[None] * 2],
+    "CausalConvWithState": [[1, 2, 8], [2, 1, 3]],
+    "LayerNormalization": [[None] * 3, [None], [None]],
+    "LinearAttention": [[None] * rank for rank in (3, 3, 3, 4, 3, 3)],
+    "RMSNormalization": [[None] * 3, [None]],
+    "RotaryEmbedding": [[None] * 4] + [[None] * 2] * 3,
 }
 
 
@@ -92,9 +95,10 @@ def _limits(runtime: Runtime) -> dict[str, int]:
 
 def _load_without_kernels(runtime: Runtime, schemas: list[dict[str, Any]], newest: int) -> dict[str, Any]:
     """For Constant and each operator that ONNX defines as a function, the types that load at each opset."""
+    standard: list[Any] = onnx.defs.get_all_schemas_with_history()  # its stubs lack these two fields
     names = {"Constant"} | {
         schema.name
-        for schema in onnx.defs.get_all_schemas_with_history()
+        for schema in standard
         if not schema.domain and (schema.has_function or schema.has_context_dependent_function)
     }
     loaded: dict[str, dict[int, list[dict[str, str]]]] = {}
@@ -113,8 +117,8 @@ def _trials(schema: dict[str, Any]) -> Iterator[tuple[dict[str, str], onnx.Graph
     """A one-node graph for each way to bind the type parameters of the operator's inputs."""
     name = schema["name"]
     operands = [each["type"] for each in schema["inputs"] or schema["outputs"]]
-    if name in RANKS:
-        operands = operands[: len(RANKS[name])]
+    if name in SHAPES:
+        operands = operands[: len(SHAPES[name])]
     if name == "SequenceMap":
         operands = operands[:1]
     results = [each["type"] for each in schema["outputs"] if not each["optional"]]
@@ -138,10 +142,9 @@ def _graph(
     name: str, types: list[str], results: Sequence[str | None], prefix: str = "main", **attributes: Any
 ) -> onnx.GraphProto:
     """A result of type None is left to the runtime's inference."""
-    ranks = RANKS.get(name) or [None] * len(types)
     inputs = [
-        helper.make_value_info(f"{prefix}_input_{index}", _type(text, rank))
-        for index, (text, rank) in enumerate(zip(types, ranks, strict=False))
+        helper.make_value_info(f"{prefix}_input_{index}", _type(text, shape))
+        for index, (text, shape) in enumerate(itertools.zip_longest(types, SHAPES.get(name, [])))
     ]
     outputs = [
         onnx.ValueInfoProto(name=f"{prefix}_output_{index}", type=_type(text, None) if text else None)
@@ -153,14 +156,14 @@ def _graph(
     return helper.make_graph([node], prefix, inputs, outputs)
 
 
-def _type(text: str, rank: int | None) -> onnx.TypeProto:
+def _type(text: str, shape: Shape | None) -> onnx.TypeProto:
     if text.startswith("seq("):
-        return helper.make_sequence_type_proto(_type(text[4:-1], rank))
-    return helper.make_tensor_type_proto(_element(text), None if rank is None else [None] * rank)
+        return helper.make_sequence_type_proto(_type(text[4:-1], shape))
+    return helper.make_tensor_type_proto(_element(text), shape)
 
 
 def _element(text: str) -> int:
-    return TensorProto.DataType.Value(text.removeprefix("tensor(").removesuffix(")").upper())
+    return int(TensorProto.DataType.Value(text.removeprefix("tensor(").removesuffix(")").upper()))
 
 
 if __name__ == "__main__":
