@@ -118,13 +118,9 @@ def _backend_changes(
 def cell_changes(cells: Cells, old: records.Run, new: records.Run) -> Iterator[Change]:
     subject = new.backend, new.operator
     statuses = old.status, new.status
-    if old is new or (old.status == new.status and old.status not in RUNS):
-        return
-    if "unknown" in statuses:
-        yield Change(*subject, "knowledge", *statuses)
-    elif "unsupported" in statuses:
-        yield Change(*subject, "added" if new.status in RUNS else "removed", *statuses)
-    else:
+    if kind := status_change(*statuses):
+        yield Change(*subject, kind, *statuses)
+    elif old is not new and old.status in RUNS:
         # An empty list of types means not known, and is no list to compare.
         if old.dtypes and new.dtypes and old.dtypes != new.dtypes:
             gained, lost = _types_only_in(new.dtypes, old.dtypes), _types_only_in(old.dtypes, new.dtypes)
@@ -135,11 +131,24 @@ def cell_changes(cells: Cells, old: records.Run, new: records.Run) -> Iterator[C
                 yield Change(*subject, "constraints", *statuses, [], [], added, removed)
 
 
+def status_change(old: Status, new: Status) -> Kind | None:
+    """None if the statuses alone show no change; types and constraints may still differ."""
+    if old == new or (old in RUNS and new in RUNS):
+        return None
+    if "unknown" in (old, new):
+        return "knowledge"
+    return "added" if new in RUNS else "removed"
+
+
+def rule_identity(rule: Constraint) -> str:
+    """A rule is the same rule if it checks the same thing, whatever its id and evidence."""
+    return rule.predicate or rule.text
+
+
 def _types_only_in(these: list[str], those: list[str]) -> list[str]:
     return [] if "any" in those else [dtype for dtype in these if dtype not in those]
 
 
 def _only_in(these: Iterable[Constraint], those: Iterable[Constraint]) -> list[Constraint]:
-    """A rule is the same rule if it checks the same thing, whatever its id and evidence."""
-    known = {each.predicate or each.text for each in those}
-    return [each for each in these if (each.predicate or each.text) not in known]
+    known = set(map(rule_identity, those))
+    return [each for each in these if rule_identity(each) not in known]

@@ -26,6 +26,7 @@ COMMANDS = (
     "stats",
     "sql",
     "export",
+    "site",
     "data",
     "lint",
     "scrape",

@@ -1,0 +1,60 @@
+"""A backend's constraints as a page lists them: each once, with its releases and its log messages."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from opcoverage.answers.cells import as_constraint
+from opcoverage.answers.support import Constraint
+from opcoverage.site.search import SearchEntry
+from opcoverage.store import records
+from opcoverage.store.records import Release
+
+
+@dataclass
+class Limit:
+    anchor: str
+    constraint: Constraint
+    row: records.Constraint | None  # None for the condition of a lowering
+    positions: set[int] = field(default_factory=set)
+    messages: dict[str, str | None] = field(default_factory=dict)  # an example line, and how it misleads
+
+    def search_entry(self, path: str, subject: str) -> SearchEntry:
+        paragraphs = [*self.messages, self.constraint.advice]
+        return SearchEntry(f"{path}#{self.anchor}", f"{subject}: {self.constraint.text}", paragraphs)
+
+
+class Limits:
+    def __init__(self, backend: str) -> None:
+        self._backend = backend
+        self._found: dict[tuple[str, str, str | None], Limit] = {}
+        self._uses: Counter[str] = Counter()
+
+    def add(self, constraint: Constraint, row: records.Constraint | None, positions: Iterable[int]) -> Limit:
+        key = constraint.id, constraint.text, constraint.advice
+        if key not in self._found:
+            # Entries may share an id, where a rule was reworded between releases.
+            self._uses[constraint.id] += 1
+            count = self._uses[constraint.id]
+            anchor = f"{self._backend}:{constraint.id}" + (f":{count}" if count > 1 else "")
+            self._found[key] = Limit(anchor, constraint, row)
+        limit = self._found[key]
+        limit.positions.update(positions)
+        for message in json.loads(row.messages) if row else []:
+            limit.messages[message["example"]] = message["misleads"]
+        return limit
+
+    def add_row(self, row: records.Constraint, positions: Iterable[int]) -> Limit:
+        return self.add(as_constraint(row), row, positions)
+
+    def all(self) -> list[Limit]:
+        return list(self._found.values())
+
+
+def spans(positions: Iterable[int], releases: list[Release]) -> str:
+    """As in `21.02 to 22.08, 23.05`."""
+    stretches = groupby(enumerate(sorted(positions)), lambda pair: pair[1] - pair[0])
+    ids = ([releases[position].id for _, position in stretch] for _, stretch in stretches)
+    return ", ".join(f"{each[0]} to {each[-1]}" if each[1:] else each[0] for each in ids)

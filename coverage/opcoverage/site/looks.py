@@ -1,0 +1,35 @@
+"""How a cell is worded. The stylesheet gives each status its symbol and colour."""
+
+from typing import NamedTuple
+
+from opcoverage.answers.support import Support
+from opcoverage.store.records import Run
+from opcoverage.terms import RUNS, Status
+
+WORDS: dict[Status, str] = {
+    "supported": "yes",
+    "conditional": "limits",
+    "unsupported": "no",
+    "unknown": "unknown",
+}
+
+
+class Look(NamedTuple):
+    status: Status
+    word: str  # with the marks that the command line uses: * inferred, ! disputed
+
+
+def look_of(cell: Run | Support) -> Look:
+    marks = ("*" if cell.method == "inferred" else "") + ("!" if cell.disputed else "")
+    return Look(cell.status, WORDS[cell.status] + marks)
+
+
+def look_for_type(run: Run, dtype: str) -> Look:
+    """The cell for someone who needs this type. Only a type that is listed keeps a yes."""
+    if run.status not in RUNS or takes(run, dtype):
+        return look_of(run)
+    return look_of(run._replace(status="unsupported" if run.dtypes else "unknown"))
+
+
+def takes(run: Run, dtype: str) -> bool:
+    return run.status in RUNS and (dtype in run.dtypes or "any" in run.dtypes)

@@ -1,0 +1,113 @@
+"""An operator's page. The matrix opens a cell by showing the matching period of this page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from opcoverage.answers.cells import grouped
+from opcoverage.answers.support import Support
+from opcoverage.site.limits import Limit, Limits
+from opcoverage.site.looks import Look, look_of
+from opcoverage.site.rendering import Page, Renderer
+from opcoverage.site.search import SearchEntry
+from opcoverage.site.survey import Survey
+from opcoverage.store.records import Backend, Release, Run
+from opcoverage.terms import RUNS
+
+
+@dataclass(frozen=True)
+class Period:
+    """Releases over which every fact is the same."""
+
+    first: Release
+    last: Release
+    support: Support  # at the last of them
+    is_shipped: bool
+    limits: list[Limit]
+    data_files: list[str]
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Neighbouring periods that look the same on a timeline."""
+
+    look: Look
+    first: Release
+    last: Period
+
+
+@dataclass(frozen=True)
+class History:
+    backend: Backend
+    newest: Period
+    periods: list[Period]
+    stretches: list[Stretch]
+    limits: list[Limit]
+    ever_ran: bool
+
+
+def pages(renderer: Renderer) -> Iterator[Page]:
+    survey = renderer.survey
+    disputes = grouped(survey.disputes, lambda dispute: dispute.operator)
+    for operator in survey.db.operators.values():
+        path = f"operators/{operator.id}/"
+        histories = [_history(survey, operator.id, backend) for backend in survey.backends]
+        count = sum(each.newest.support.status in RUNS for each in histories)
+        summary = f"Runs on {count} of {len(histories)} backends, each at its newest release."
+        entry = SearchEntry(path, operator.id, [operator.description, summary], survey.aliases(operator.id))
+        yield renderer.page(
+            "operator",
+            path,
+            operator.id,
+            summary,
+            script="operator",
+            search=[entry, *_limit_entries(path, operator.id, histories)],
+            operator=operator,
+            names=grouped(survey.names.get(operator.id, []), lambda name: name.vocabulary),
+            histories=histories,
+            disputes=disputes.get(operator.id, []),
+            notes=[note for note in reversed(survey.notes) if operator.id in note.operators],
+        )
+
+
+def _history(survey: Survey, operator: str, backend: Backend) -> History:
+    limits = Limits(backend.id)
+    runs = survey.cells.timelines[operator, backend.id]
+    periods = [_period(survey, backend, run, limits) for run in runs]
+    position = survey.newest_releases[backend.id].position
+    newest = next(each for each in periods if each.first.position <= position <= each.last.position)
+    ever_ran = any(run.status in RUNS for run in runs)
+    return History(backend, newest, periods, list(_stretches(periods)), limits.all(), ever_ran)
+
+
+def _period(survey: Survey, backend: Backend, run: Run, limits: Limits) -> Period:
+    cells, releases = survey.cells, survey.db.releases[backend.project]
+    support = cells.support(run.operator, backend, releases[run.last])
+    rows = {(row.id, row.text): row for row in (cells.constraints[key] for key in run.constraints)}
+    positions = range(run.first, run.last + 1)
+    return Period(
+        first=releases[run.first],
+        last=releases[run.last],
+        support=support,
+        is_shipped=run.last in backend.positions,
+        limits=[limits.add(each, rows.get((each.id, each.text)), positions) for each in support.constraints],
+        data_files=list(dict.fromkeys(cells.claims[key].data_file for key in run.evidence)),
+    )
+
+
+def _stretches(periods: list[Period]) -> Iterator[Stretch]:
+    def appearance(period: Period) -> tuple[object, ...]:
+        limits = [limit.anchor for limit in period.limits]
+        return look_of(period.support), period.is_shipped, period.support.dtypes, limits
+
+    for _, group in groupby(periods, appearance):
+        alike = list(group)
+        yield Stretch(look_of(alike[0].support), alike[0].first, alike[-1])
+
+
+def _limit_entries(path: str, operator: str, histories: list[History]) -> Iterator[SearchEntry]:
+    """One entry for each rule that a log can lead to, however many backends share it."""
+    logged = [(each.backend.id, limit) for each in histories for limit in each.limits if limit.messages]
+    for same in grouped(logged, lambda pair: (pair[1].constraint.text, *pair[1].messages)).values():
+        backends = ", ".join(dict.fromkeys(backend for backend, _ in same))
+        yield same[-1][1].search_entry(path, f"{operator} on {backends}")

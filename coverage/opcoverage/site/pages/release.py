@@ -1,0 +1,81 @@
+"""The list of releases, and a page for each: its facts, and what changed since the one before."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from opcoverage.answers.cells import grouped
+from opcoverage.answers.diff import Change, changes_between
+from opcoverage.answers.inventory import release_info
+from opcoverage.answers.naming import Column
+from opcoverage.site.rendering import Page, Renderer
+from opcoverage.site.search import SearchEntry
+from opcoverage.site.survey import Survey
+from opcoverage.store.records import Release
+
+
+def pages(renderer: Renderer) -> Iterator[Page]:
+    survey = renderer.survey
+    tallies = {}
+    for project in survey.backends_of:
+        releases = survey.db.releases[project]
+        for release in releases:
+            previous = _previous(releases, release)
+            changes = _changes(survey, previous, release) if previous else []
+            tallies[project, release.id] = Counter(change.change for change in changes)
+            yield _page(renderer, release, previous, changes)
+    description = "Every release of every project, and what each one changed."
+    yield renderer.page("releases", "releases/", "Releases", description, tallies=tallies)
+
+
+def _previous(releases: list[Release], release: Release) -> Release | None:
+    """The one before on the same line. A side line starts from the main line."""
+    earlier = releases[: release.position][::-1]
+    lines = release.side_line, None
+    return next((each for line in lines for each in earlier if each.side_line == line), None)
+
+
+def _changes(survey: Survey, old: Release, new: Release) -> list[Change]:
+    pairs = [(Column(backend, old), Column(backend, new)) for backend in survey.backends_of[new.project]]
+    return changes_between(survey.db, pairs)
+
+
+def _page(renderer: Renderer, release: Release, previous: Release | None, changes: list[Change]) -> Page:
+    survey, path = renderer.survey, f"releases/{release.project}/{release.id}/"
+    title = f"{survey.db.projects[release.project].title} {release.id}"
+    description = f"What changed since {previous.id}." if previous else "The first release covered here."
+    notes = [
+        each for each in survey.notes if (each.project, each.position) == (release.project, release.position)
+    ]
+    return renderer.page(
+        "release",
+        path,
+        title,
+        description,
+        search=[SearchEntry(path, title, [description, release.abi and f"ABI {release.abi}"])],
+        release=release,
+        info=release_info(release),
+        previous=previous,
+        following=next(iter(survey.db.later_releases(release)), None),
+        changes=grouped(changes, lambda change: change.backend),
+        remarks=_remarks,
+        notes=notes,
+    )
+
+
+def _remarks(changes: list[Change]) -> dict[str, list[str]]:
+    """Each change in words, with the operators that share it. An empty list stands for every operator."""
+    remarks: dict[str, list[str]] = {}
+    for change in changes:
+        for text in _in_words(change):
+            remarks.setdefault(text, []).append(change.operator or "")
+    return {text: operators if all(operators) else [] for text, operators in remarks.items()}
+
+
+def _in_words(change: Change) -> Iterator[str]:
+    if change.change == "knowledge":
+        yield f"From {change.old_status} to {change.new_status}."
+    for verb, dtypes in (("Gains", change.dtypes_added), ("Loses", change.dtypes_removed)):
+        if dtypes:
+            yield f"{verb} {', '.join(dtypes)}."
+    yield from (f"No longer: {each.text}" for each in change.constraints_removed)
+    yield from (f"Now: {each.text}" for each in change.constraints_added)

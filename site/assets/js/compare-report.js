@@ -1,0 +1,78 @@
+// A comparison as elements, laid out like the changes on a release's page.
+
+import { element, link } from "./page.js";
+
+const REMARKED = { dtypes: "types", constraints: "limits", knowledge: "known on one side only" };
+
+const aside = (...content) => element("span", { className: "aside" }, ...content);
+
+const operatorLinks = (operators) =>
+  operators.flatMap((id, index) => [index ? ", " : "", link(`operators/${id}/`, id, "id")]);
+
+function entry(kind, label, ...content) {
+  const term = element("dt", {}, element("span", { className: `change ${kind}` }, label));
+  return [term, element("dd", {}, ...content)];
+}
+
+function inWords({ kind, from, to, added, removed }) {
+  if (kind === "knowledge") return [`From ${from} to ${to}.`];
+  if (kind === "constraints") return [...removed.map((text) => `No longer: ${text}`), ...added.map((text) => `Now: ${text}`)];
+  const lists = Object.entries({ Gains: added, Loses: removed }).filter(([, types]) => types.length);
+  return lists.map(([verb, types]) => `${verb} ${types.join(", ")}.`);
+}
+
+/** Each remark once, with the operators that share it. */
+function remarks(changes) {
+  const sharing = new Map();
+  for (const change of changes) {
+    for (const text of inWords(change)) sharing.set(text, [...(sharing.get(text) ?? []), change.operator]);
+  }
+  const items = [...sharing].map(([text, operators]) => {
+    return element("li", {}, `${text} `, aside(...(operators.every(Boolean) ? operatorLinks(operators) : ["Every operator"])));
+  });
+  return element("ul", {}, ...items);
+}
+
+export function backendSection([old, now], changes) {
+  const ofKind = (kind, make) => {
+    const found = changes.filter((change) => change.kind === kind);
+    return found.length ? entry(kind, ...make(found)) : [];
+  };
+  const listed = (kind) => (found) => [`${found.length} ${kind}`, ...operatorLinks(found.map((each) => each.operator))];
+  const entries = [
+    ofKind("backend-added", () => ["new backend", `${now.release} ships it.`]),
+    ofKind("backend-removed", () => ["backend removed", `${now.release} does not ship it.`]),
+    ...["removed", "added"].map((kind) => ofKind(kind, listed(kind))),
+    ...Object.entries(REMARKED).map(([kind, label]) => ofKind(kind, (found) => [label, remarks(found)])),
+  ];
+  const from = old.backend === now.backend ? "" : `${old.backend.id} → `;
+  const heading = element("h3", {}, from, link(`backends/${now.backend.id}/`, now.backend.id, "name"));
+  return element("section", { className: "backend" }, heading, element("dl", { className: "changes" }, ...entries.flat()));
+}
+
+export function factsTable(releases) {
+  const facts = releases.map(({ date, abi, build }) => new Map(Object.entries({ Date: date, ABI: abi, ...build })));
+  const names = [...new Set(facts.flatMap((each) => [...each.keys()]))].filter((name) => facts.some((each) => each.get(name)));
+  if (!names.length) return "";
+  const heads = releases.map(({ project, release }) => element("th", {}, link(`releases/${project}/${release}/`, release)));
+  const rows = names.map((name) =>
+    element("tr", {}, element("th", { scope: "row" }, name), ...facts.map((each) => element("td", {}, each.get(name) ?? "?"))),
+  );
+  const head = element("thead", {}, element("tr", {}, element("th", {}, "Release"), ...heads));
+  return element("table", { className: "data narrow" }, head, element("tbody", {}, ...rows));
+}
+
+export function noteList(notes) {
+  const items = notes.map(({ kind, project, release, text, operators, backends }) =>
+    element(
+      "li",
+      {},
+      element("span", { className: "method" }, kind),
+      " ",
+      link(`releases/${project}/${release}/#notes`, release, "name"),
+      `: ${text} `,
+      aside(...operatorLinks(operators), backends.length ? ` on ${backends.join(", ")}` : ""),
+    ),
+  );
+  return element("ul", { className: "notes" }, ...items);
+}

@@ -1,0 +1,93 @@
+// The compare page. Its address names the two sides as `coverage diff` does: ?old=NAME@RELEASE&new=NAME@RELEASE.
+
+import { changesOf, notesBetween, pairColumns } from "./changes.js";
+import { backendSection, factsTable, noteList } from "./compare-report.js";
+import { byId, counted, element, setAddress, showProblem, start } from "./page.js";
+import { projectOf } from "./timelines.js";
+
+const SIDES = ["old", "new"];
+const form = byId("sides");
+
+/** A backend or a project, at a release or else its newest; null if either does not exist. */
+function parseSide(data, text) {
+  const [name, release] = text.split("@");
+  const named = data.backends.filter(({ id }) => id === name);
+  const backends = named.length ? named : data.backends.filter(({ project }) => project === name);
+  if (!backends.length) return null;
+  const project = projectOf(data, backends[0]);
+  const position = release ? project.releases.indexOf(release) : Math.max(...backends.map(({ newest }) => newest));
+  const id = backends.length === 1 ? backends[0].id : project.id;
+  return position < 0 ? null : { id, backends, project, position, text: `${id}@${project.releases[position]}` };
+}
+
+function defaultSides(data) {
+  const project = data.projects.find(({ isDefault }) => isDefault) ?? data.projects[0];
+  const { position } = parseSide(data, project.id);
+  return [Math.max(position - 1, 0), position].map((each) => parseSide(data, `${project.id}@${project.releases[each]}`));
+}
+
+function fillForm(sides) {
+  sides.forEach(({ id, project, position }, index) => {
+    form.elements[SIDES[index]].value = id;
+    const options = project.releases.map((release, at) => new Option(release, release, false, at === position));
+    form.elements[`${SIDES[index]}Release`].replaceChildren(...options.reverse());
+  });
+}
+
+function report(data, [old, now]) {
+  const pairs = pairColumns(data, old, now);
+  byId("count").textContent = "";
+  if (!pairs.length) return [element("p", {}, `${old.id} and ${now.id} share no backend. Choose one backend on each side.`)];
+  const changed = pairs.map((pair) => [pair, changesOf(data, pair)]).filter(([, changes]) => changes.length);
+  const count = counted(changed.flatMap(([, changes]) => changes).length, "change");
+  byId("count").replaceChildren(`${count}. On the command line: `, element("code", {}, `coverage diff ${old.text} ${now.text}`));
+  const notes = notesBetween(data, pairs);
+  const isUpgrade = old.project === now.project && old.position !== now.position;
+  return [
+    isUpgrade ? factsTable([old, now].map(({ project, position }) => data.facts[project.id][position])) : "",
+    element("h2", {}, "Changes"),
+    old.id === now.id ? "" : element("p", {}, `Added: only ${now.text} has it. Removed: only ${old.text} has it.`),
+    ...changed.map(([pair, changes]) => backendSection(pair, changes)),
+    changed.length ? "" : element("p", {}, "No known change in operator support."),
+    ...(notes.length ? [element("h2", {}, "Release notes"), noteList(notes)] : []),
+  ];
+}
+
+start("compare", (data) => {
+  const parameters = new URLSearchParams(location.search);
+  const given = SIDES.map((side) => parameters.get(side));
+  const parsed = defaultSides(data).map((side, index) => (given[index] ? parseSide(data, given[index]) : side));
+  let sides = defaultSides(data).map((side, index) => parsed[index] ?? side);
+
+  function show() {
+    fillForm(sides);
+    showProblem("");
+    byId("comparison").replaceChildren(...report(data, sides));
+  }
+
+  function update(chosen) {
+    sides = chosen;
+    show();
+    setAddress({ old: sides[0].text, new: sides[1].text });
+  }
+
+  const unknown = given.filter((_, index) => !parsed[index]);
+  if (unknown.length) {
+    fillForm(sides);
+    showProblem(`This site has no “${unknown.join("” and no “")}”. Choose what to compare.`);
+  } else {
+    show();
+  }
+
+  form.addEventListener("change", ({ target }) => {
+    // A side keeps its release if its new subject has one of that name.
+    const chosen = SIDES.map((side) => {
+      const name = form.elements[side].value;
+      return parseSide(data, `${name}@${form.elements[`${side}Release`].value}`) ?? parseSide(data, name);
+    });
+    // Leaving a project on the first side takes the second along, unless the two can be compared.
+    if (target.name === "old" && !pairColumns(data, ...chosen).length) chosen[1] = parseSide(data, chosen[0].id);
+    update(chosen);
+  });
+  byId("swap").addEventListener("click", () => update([sides[1], sides[0]]));
+});
