@@ -49,7 +49,9 @@ def write_copies(folder, count):
 
 def seconds(command, cache):
     start = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True, env=os.environ | {"OPCOVERAGE_CACHE": str(cache)})
+    subprocess.run(
+        command, check=True, capture_output=True, env=os.environ | {"OPCOVERAGE_CACHE": str(cache)}
+    )
     return time.perf_counter() - start
 
 

@@ -18,6 +18,13 @@ from opcoverage.terms import RUNS, Status
 
 Kind = Literal["backend-added", "backend-removed", "added", "removed", "dtypes", "constraints", "knowledge"]
 
+# Few operators change between two releases, so only those are read.
+_CHANGED_OPERATORS = """
+    SELECT DISTINCT operator FROM internal.run
+    WHERE ($1 BETWEEN first AND last) != ($2 BETWEEN first AND last) AND backend = ANY($3)
+    GROUP BY operator, backend, status, dtypes, constraints, lowering HAVING count(*) = 1
+"""
+
 
 @dataclass(frozen=True)
 class Change:
@@ -69,10 +76,9 @@ def changes_between(db: Database, pairs: list[tuple[Column, Column]]) -> list[Ch
     old, new = pairs[0]
     operators = None
     if old.backend == new.backend:
-        # Most operators have one run that spans both releases.
-        first, last = sorted([old.release.position, new.release.position])
-        sql = "SELECT DISTINCT operator FROM internal.run WHERE first > ? AND first <= ? AND backend = ANY(?)"
-        operators = [operator for (operator,) in db.rows(sql, first, last, list(backends))]
+        shipped = [old.backend.id for old, new in pairs if _is_shipped(old) and _is_shipped(new)]
+        found = db.rows(_CHANGED_OPERATORS, old.release.position, new.release.position, shipped)
+        operators = [operator for (operator,) in found]
     cells = Cells(db, operators, backends, [old.release.position, new.release.position])
     general = db.select(records.Constraint, "scope != 'operator'", backend=backends)
     return [change for pair in pairs for change in _backend_changes(cells, general, *pair)]
@@ -90,11 +96,15 @@ def notes_between(db: Database, pairs: list[tuple[Column, Column]]) -> list[Note
     return [as_note(db, note) for note in sorted(relevant, key=lambda note: note.position)]
 
 
+def _is_shipped(column: Column) -> bool:
+    return column.release.position in column.backend.positions
+
+
 def _backend_changes(
     cells: Cells, general: list[records.Constraint], old: Column, new: Column
 ) -> Iterator[Change]:
     backend = new.backend.id
-    was_shipped, is_shipped = (each.release.position in each.backend.positions for each in (old, new))
+    was_shipped, is_shipped = _is_shipped(old), _is_shipped(new)
     if was_shipped != is_shipped:
         yield Change(backend, None, "backend-added" if is_shipped else "backend-removed")
     if not (was_shipped and is_shipped):

@@ -39,6 +39,8 @@ def pair_columns(old: Side, new: Side) -> list[tuple[Column, Column]]:
 def _is_bare_release(resolver: Resolver, text: str) -> bool:
     if "@" in text:
         return False
+    if any(release.id == text for releases in resolver.db.releases.values() for release in releases):
+        return text not in resolver.db.backends
     try:
         resolver.subject(text)
     except UnknownNameError:

@@ -13,7 +13,9 @@ Row = dict[str, Any]
 
 
 def project_rows(dataset: Dataset) -> Iterator[Row]:
-    for project in sorted(dataset.projects.values(), key=lambda project: not project.default):
+    # Readers see the backends' ids, so those set the order. A team's own come last, where the eye ends.
+    places = {each.project: (each.origin.file.layer, id_) for id_, each in reversed(dataset.backends.items())}
+    for project in sorted(dataset.projects.values(), key=lambda p: (not p.default, places.get(p.id, ()))):
         yield vars(project) | {"title": project.title or project.id, "is_default": project.default}
 
 

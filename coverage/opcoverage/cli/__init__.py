@@ -1,5 +1,6 @@
 """The `coverage` command. Each sub-command is a thin call into the library, in a module of its own."""
 
+import gc
 import importlib
 import io
 import logging
@@ -96,6 +97,7 @@ def cli(data: list[Path] | None) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # a quick command is over before the collector need run
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     progress = logging.getLogger("opcoverage")

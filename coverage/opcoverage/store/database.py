@@ -112,11 +112,10 @@ class Database:
 
     def newest_release(self, *backends: Backend) -> Release:
         """The default: the newest main-line release that ships all the backends, or else the first one."""
-        releases = self.releases_of(backends[0])
-        shared = [
-            release for release in releases if all(release.position in each.positions for each in backends)
-        ]
-        return max(shared or releases, key=lambda release: (release.side_line is None, release.position))
+        first, *others = backends
+        shared = set(first.positions).intersection(*(each.positions for each in others)) or first.positions
+        releases = self.releases[first.project]
+        return releases[max([at for at in shared if releases[at].side_line is None] or shared)]
 
     def later_releases(self, release: Release) -> list[Release]:
         """The releases that may be offered as an upgrade from this one, oldest first."""

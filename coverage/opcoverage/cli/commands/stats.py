@@ -11,6 +11,7 @@ from opcoverage.cli.output.show import resolutions, show
 from opcoverage.terms import METHODS
 
 _SHARES = [*reversed(METHODS), "unknown", "disputed"]
+_HEADINGS = {"correction": "corr.", "measured": "meas.", "release-notes": "notes"}
 
 
 @click.command("stats", cls=Command, examples=["coverage stats", "coverage stats -b armnn --format csv"])
@@ -30,7 +31,7 @@ def _shares(stats: BackendStats) -> tuple[float, ...]:
 
 def _blocks(result: StatsResult) -> Iterator[Block]:
     yield from resolutions(result.resolved)
-    header = ["backend", "releases", *(name.replace("release-", "") for name in _SHARES)]
+    header = ["backend", "releases", *(_HEADINGS.get(name, name) for name in _SHARES)]
     rows = [[each.backend, str(each.releases), *map(_percentage, _shares(each))] for each in result.backends]
     yield Table(header, rows)
     yield Paragraph(

@@ -94,16 +94,13 @@ def _row_as_item(header: Sequence[str], row: list[Styled], width: int) -> str:
 
 
 def _grid_text(header: list[str], rows: list[list[Styled]], widths: list[int]) -> str:
-    from prettytable import PrettyTable
+    from tabulate import tabulate
 
-    grid = PrettyTable(header=False, border=False, padding_width=0)
-    grid.add_row(
-        [_cell_text(Styled(name, ""), most, bold=True) for name, most in zip(header, widths, strict=True)]
-    )
-    grid.add_rows([[_cell_text(cell, most) for cell, most in zip(row, widths, strict=True)] for row in rows])
-    grid.align = "l"
-    text = grid.get_string(right_padding_width=_GAP).replace("\xa0", " ")
-    return "\n".join(line.rstrip() for line in text.splitlines())
+    lines = [
+        [_cell_text(cell, most, bold=not index) for cell, most in zip(row, widths, strict=True)]
+        for index, row in enumerate([[Styled(name, "") for name in header], *rows])
+    ]
+    return tabulate(lines, tablefmt="plain", disable_numparse=True).replace("\xa0", " ")
 
 
 def _cell_text(cell: Styled, width: int, bold: bool = False) -> str:
