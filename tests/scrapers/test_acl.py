@@ -60,6 +60,14 @@ def test_a_function_of_no_backend_is_reported():
     assert "Stray" in reading.problems[0]
 
 
+def test_a_group_without_functions_is_passed_over():
+    emptied = (
+        '<tr>\n<td rowspan="1">Gone\n<td rowspan="1"> Did something.\n<td rowspan="1"><ul><li>n/a</ul>\n'
+    )
+    reading, _ = read(function("NEFloor", ["src", "dst"], ["F32", "F32"]), emptied)
+    assert ([claim.name for claim in reading.claims], reading.problems) == (["NEFloor"], [])
+
+
 def test_an_unknown_type_is_refused():
     with pytest.raises(ScrapeError, match="F7"):
         read(function("NEFloor", ["src", "dst"], ["F7", "F32"]))

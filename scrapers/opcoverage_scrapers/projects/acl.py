@@ -69,6 +69,8 @@ def _read_table(page: str) -> tuple[list[Claim], list[str]]:
         # The first row of a group also has the cells that the whole group shares.
         function, layouts, types = row.find_all("td", recursive=False)[-3:]
         name = function.get_text(strip=True)
+        if function.has_attr("rowspan"):  # a group's own cells, left behind when its functions were removed
+            continue
         if name[:2] not in BACKENDS:
             problems.append(f"line {function.sourceline}: {name} is neither an NE nor a CL function")
             continue

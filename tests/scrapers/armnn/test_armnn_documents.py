@@ -59,6 +59,18 @@ def test_a_row_denies_support_only_when_it_gives_nothing(layouts, types, status)
     assert (reading.claims[1].status, list(reading.claims[1].dtypes)) == (status, [])
 
 
+@pytest.mark.parametrize("row_starts", [("", ""), ("<tr>", ""), ("", "<tr>")])
+def test_backends_are_told_apart_where_a_row_start_is_missing(row_starts):
+    cpu, gpu = backend_cells("CpuAcc", "All", "FLOAT16"), backend_cells("GpuAcc", "All", "QASYMMS8")
+    first = layer("LstmLayer", "Recurs.", ("CpuRef", "All", "FLOAT32"))
+    reading, _ = read_table(first + row_starts[0] + cpu + row_starts[1] + gpu)
+    assert [(claim.backend, claim.name, *claim.dtypes) for claim in reading.claims] == [
+        ("armnn-cpuref", "LstmLayer", "float32"),
+        ("armnn-cpuacc", "LstmLayer", "float16"),
+        ("armnn-gpuacc", "LstmLayer", "int8"),
+    ]
+
+
 def test_a_family_covers_the_members_that_its_description_names():
     reading, _ = read_table(
         layer("ElementwiseUnaryLayer", "Does Rsqrt - Exp.", ("CpuAcc", "All", "FLOAT32")),

@@ -69,7 +69,7 @@ def test_a_fix_becomes_a_note_in_our_words():
     assert reading.notes == [
         {
             "kind": "fix",
-            "text": "A fault in UNPACK with int8 is fixed: it failed TFLite's tests for delegates.",
+            "text": "UNPACK with int8 failed TFLite's tests for delegates.",
             "operators": ["UNPACK"],
             "backends": ["armnn-cpuacc", "armnn-gpuacc"],
             "evidence": [URL],
@@ -95,7 +95,14 @@ format: 1
 project: demo
 releases: [{id: "30.02"}, {id: "30.05"}]
 sources: [{id: notes, repository: "https://example.com/demo"}]
-vocabularies: [{id: armnn, names: {"Activation:Sigmoid": LOGISTIC}}]
+vocabularies:
+- id: armnn
+  names:
+    Activation:Sigmoid: LOGISTIC
+    Constant: CONSTANT
+    Pad:Constant: PAD
+    Pooling2d:Max: MAX_POOL_2D
+    Reduce:Max: REDUCE_MAX
 listings: [{source: notes, backends: [], claims: [{name: TILE, releases: "30.02"}]}]
 """)
     dataset = load_dataset([tmp_path])
@@ -132,6 +139,14 @@ def test_the_api_yields_published_releases_that_nobody_curated(api, request_for)
     assert (page.release, page.date) == ("30.05", "2030-05-01")
     assert page.url == "https://example.com/demo/releases/tag/v30.05"
     assert [claim.name for claim in notes.parse(page).claims] == ["LOGISTIC"]
+
+
+def test_a_member_of_a_family_stands_alone_only_where_it_means_one_thing(tmp_path, request_for):
+    path = tmp_path / "notes-30.05.txt"
+    path.write_text("- Added Constant support.\n- Added Max support.")
+    reading = notes.parse(*ReleaseNotes()(request_for(path)))
+    assert [claim.name for claim in reading.claims] == ["CONSTANT"]
+    assert reading.problems == ["not understood: Added Max support."]
 
 
 def test_an_answer_that_is_no_list_of_releases_is_an_error(api, request_for):

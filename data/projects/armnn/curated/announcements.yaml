@@ -154,7 +154,7 @@ listings:
   - {name: RESHAPE, releases: "18.08", change: added}
   - {name: CONCATENATION, releases: "21.11", change: added}
   - {name: GATHER, releases: "21.11", change: added}
-  - {name: FULLY_CONNECTED, releases: "21.11", change: added}
+  - {name: GEMM, releases: "21.11", change: added}
   - {name: SHAPE, releases: "21.11", change: added}
   - {name: EXPAND_DIMS, releases: "21.11", change: added}
 - source: armnn-release-notes

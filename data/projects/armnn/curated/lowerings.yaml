@@ -54,6 +54,16 @@ lowerings:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnTfLiteParser/TfLiteParser.cpp#L2689
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/classic/src/ElementwiseBinary.hpp#L252
 
+- operator: FLOOR_DIV
+  into: [FLOOR_DIV, FLOOR]
+  backends: *computes
+  via: [armnn-tflite-parser]
+  releases: "24.11.."
+  when: input.dtype != 'int32'
+  text: The TFLite parser still adds a floor behind the new layer, except on int32.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/88a149f8278e54a50c51392185ab154b56e001d1/src/armnnTfLiteParser/TfLiteParser.cpp
+
 - operator: SQUARE
   into: [MUL]
   backends: *computes

@@ -107,6 +107,13 @@ notes:
   operators: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED]
   backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
   evidence: [https://github.com/ARM-software/armnn/releases/tag/v22.05]
+- release: "22.08"
+  kind: fix
+  text: The optimiser applies the scale and zero point when it dequantises an int8 constant. 22.05 left them out.
+  operators: [DEQUANTIZE]
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/7bbb79b53f95af00cfbf888fd97b1bdca81612ed/src/armnn/optimizations/ConvertConstDequantisationLayersToConstLayers.hpp
+  - https://github.com/ARM-software/armnn/blob/0ba0b2bf80f1d7aff1eff8de2b67eb04081b2af0/src/armnn/optimizations/ConvertConstDequantisationLayersToConstLayers.hpp
 - release: "22.11"
   kind: fix
   text: A slice whose size has no stored data no longer stops the model from loading.
@@ -281,6 +288,13 @@ notes:
   text: A quantisation scale of 0 is no longer refused.
   evidence: [https://github.com/ARM-software/armnn/releases/tag/v24.05]
 - release: "24.08"
+  kind: removal
+  text: >-
+    The Android driver has no release after 24.05, where its repository's history ends. We know of no notice of its
+    removal, nor whether that driver builds against a later Arm NN.
+  backends: [armnn-nnapi]
+  evidence: [https://github.com/ARM-software/android-nn-driver/tags]
+- release: "24.08"
   kind: feature
   text: These operators take quantised tensors.
   operators: [ADD, MAXIMUM, MUL, SUB]
@@ -306,6 +320,16 @@ notes:
   kind: fix
   text: Reading a tensor that is quantised per axis no longer raises a floating-point exception.
   evidence: [https://github.com/ARM-software/armnn/releases/tag/v24.08]
+- release: "24.11"
+  kind: behaviour
+  text: >-
+    FLOOR_DIV is one layer, where it was a division and a floor. On int32 it now rounds down; before, no floor
+    followed the division, so results can change for negative quotients.
+  operators: [FLOOR_DIV]
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/88a149f8278e54a50c51392185ab154b56e001d1/src/backends/neon/workloads/NeonFloorDivWorkload.cpp
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/classic/src/ElementwiseBinary.hpp#L252
 - release: "24.11"
   kind: behaviour
   text: Layers can be assigned to a backend all together or not at all. Check where your model's layers now run.

@@ -77,7 +77,6 @@ listings:
   - {name: EQUAL, releases: 20.11..21.05, status: unstated, dtypes: [float32, float16, int8, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 293}
   - {name: EXP, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEElementwiseUnaryLayer.h, line: 59}
   - {name: FILL, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEFill.h, line: 42}
-  - {name: FLOOR, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEFloor.h, line: 41}
   - {name: FULLY_CONNECTED, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/NEON/functions/NEFullyConnectedLayer.h, line: 89}
   - {name: FULLY_CONNECTED, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEFullyConnectedLayer.h, line: 129}
   - {name: GATHER, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEGather.h, line: 41}
@@ -147,7 +146,6 @@ listings:
   - {name: QUANTIZE, releases: 19.08..20.02, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEQuantizationLayer.h, line: 51}
   - {name: QUANTIZE, releases: 20.05..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEQuantizationLayer.h, line: 51}
   - {name: QUANTIZED_16BIT_LSTM, releases: 19.08..21.05, status: unstated, dtypes: [uint8], path: arm_compute/runtime/NEON/functions/NELSTMLayerQuantized.h, line: 78}
-  - {name: QUANTIZED_LSTM, releases: 20.05..21.05, status: unstated, dtypes: [int8], path: arm_compute/runtime/NEON/functions/NEQLSTMLayer.h, line: 75}
   - {name: REDUCE_MAX, releases: 19.02..20.02, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/NEON/functions/NEReductionOperation.h, line: 50}
   - {name: REDUCE_MAX, releases: '20.05', status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEReductionOperation.h, line: 52}
   - {name: REDUCE_MAX, releases: 20.08..21.05, status: unstated, dtypes: [float32, float16, int8, uint8, int32], path: arm_compute/runtime/NEON/functions/NEReductionOperation.h, line: 51}
@@ -165,7 +163,8 @@ listings:
   - {name: RELU_N1_TO_1, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 47}
   - {name: RELU_N1_TO_1, releases: 20.02..22.02, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 62}
   - {name: RELU_N1_TO_1, releases: 22.05..24.02, status: unstated, dtypes: [float32, float16, int8, uint8, int16], path: docs/user_guide/operator_list.dox, line: 82}
-  - {name: RESHAPE, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEReshapeLayer.h, line: 40}
+  - {name: RESHAPE, releases: 19.08.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEReshapeLayer.h, line: 40}
+  - {name: RESHAPE, releases: 19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEReshapeLayer.h, line: 40}
   - {name: RESHAPE, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEReshapeLayer.h, line: 41}
   - {name: RESIZE_BILINEAR, releases: 19.02..20.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEScale.h, line: 50}
   - {name: RESIZE_BILINEAR, releases: 20.08..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEScale.h, line: 50}
@@ -181,9 +180,9 @@ listings:
   - {name: SPACE_TO_BATCH_ND, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NESpaceToBatchLayer.h, line: 59}
   - {name: SPACE_TO_DEPTH, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NESpaceToDepthLayer.h, line: 58}
   - {name: SPACE_TO_DEPTH, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NESpaceToDepthLayer.h, line: 58}
-  - {name: SPLIT, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NESplit.h, line: 48}
+  - {name: SPLIT, releases: 19.05..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NESplit.h, line: 48}
   - {name: SPLIT, releases: '21.05', status: unstated, dtypes: [any], path: docs/user_guide/operator_list.dox, line: 2908}
-  - {name: SPLIT_V, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NESplit.h, line: 48}
+  - {name: SPLIT_V, releases: 19.05..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NESplit.h, line: 48}
   - {name: SPLIT_V, releases: '21.05', status: unstated, dtypes: [any], path: docs/user_guide/operator_list.dox, line: 2908}
   - {name: SQRT, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 47}
   - {name: SQUARE, releases: 19.02..24.02, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 47}
@@ -254,7 +253,7 @@ listings:
   - {name: EXP, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLElementWiseUnaryLayer.h, line: 59}
   - {name: FILL, releases: 20.02..20.05, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLFill.h, line: 41}
   - {name: FILL, releases: 20.08..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLFill.h, line: 41}
-  - {name: FLOOR, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLFloor.h, line: 41}
+  - {name: FLOOR, releases: 19.11..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLFloor.h, line: 41}
   - {name: FULLY_CONNECTED, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLFullyConnectedLayer.h, line: 90}
   - {name: FULLY_CONNECTED, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/CL/functions/CLFullyConnectedLayer.h, line: 136}
   - {name: GATHER, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLGather.h, line: 40}
@@ -318,7 +317,6 @@ listings:
   - {name: QUANTIZE, releases: 20.02..21.02, status: unstated, dtypes: [float16, int8, uint8], path: arm_compute/runtime/CL/functions/CLQuantizationLayer.h, line: 45}
   - {name: QUANTIZE, releases: '21.05', status: unstated, dtypes: [float32, float16, int8, uint8], path: docs/user_guide/operator_list.dox, line: 2394}
   - {name: QUANTIZED_16BIT_LSTM, releases: 19.08..21.05, status: unstated, dtypes: [uint8], path: arm_compute/runtime/CL/functions/CLLSTMLayerQuantized.h, line: 76}
-  - {name: QUANTIZED_LSTM, releases: 20.05..21.05, status: unstated, dtypes: [int8], path: arm_compute/runtime/CL/functions/CLQLSTMLayer.h, line: 73}
   - {name: REDUCE_MAX, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLReductionOperation.h, line: 56}
   - {name: REDUCE_MAX, releases: 20.02..20.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/CL/functions/CLReductionOperation.h, line: 57}
   - {name: REDUCE_MAX, releases: 20.08..21.05, status: unstated, dtypes: [float32, float16, int8, uint8, int32], path: arm_compute/runtime/CL/functions/CLReductionOperation.h, line: 55}
@@ -339,7 +337,7 @@ listings:
   - {name: RELU_N1_TO_1, releases: 20.02..24.02, status: unstated, dtypes: [float32, float16, int8, uint8, int16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 60}
   - {name: RESHAPE, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLReshapeLayer.h, line: 39}
   - {name: RESHAPE, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLReshapeLayer.h, line: 39}
-  - {name: RESIZE_BILINEAR, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLScale.h, line: 42}
+  - {name: RESIZE_BILINEAR, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLScale.h, line: 42}
   - {name: RESIZE_BILINEAR, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/CL/functions/CLScale.h, line: 42}
   - {name: RESIZE_NEAREST_NEIGHBOR, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLScale.h, line: 42}
   - {name: RESIZE_NEAREST_NEIGHBOR, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/CL/functions/CLScale.h, line: 42}
@@ -354,9 +352,9 @@ listings:
   - {name: SPACE_TO_BATCH_ND, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLSpaceToBatchLayer.h, line: 60}
   - {name: SPACE_TO_DEPTH, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSpaceToDepthLayer.h, line: 44}
   - {name: SPACE_TO_DEPTH, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLSpaceToDepthLayer.h, line: 44}
-  - {name: SPLIT, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSplit.h, line: 48}
+  - {name: SPLIT, releases: 19.05..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSplit.h, line: 48}
   - {name: SPLIT, releases: '21.05', status: unstated, dtypes: [any], path: docs/user_guide/operator_list.dox, line: 2919}
-  - {name: SPLIT_V, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSplit.h, line: 48}
+  - {name: SPLIT_V, releases: 19.05..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSplit.h, line: 48}
   - {name: SPLIT_V, releases: '21.05', status: unstated, dtypes: [any], path: docs/user_guide/operator_list.dox, line: 2919}
   - {name: SQRT, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 47}
   - {name: SQUARE, releases: 19.02..24.02, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 47}

@@ -100,7 +100,7 @@ listings:
   - {name: TransposeConvolution2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3097}
   - {name: TransposeLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 3153}
   - {name: UnidirectionalSquenceLstmLayer, releases: '21.08', dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3192}
-  - {name: UnidirectionalSquenceLstmLayer, releases: 23.08..24.02, dtypes: [float32], path: docs/02_operator_list.dox, line: 3493}
+  - {name: UnidirectionalSquenceLstmLayer, releases: 22.05..24.02, dtypes: [float32], path: docs/02_operator_list.dox, line: 3383}
   - {name: UnmapLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3243}
 - source: armnn-operator-list
   backends:
@@ -271,5 +271,5 @@ listings:
   - {name: TransposeConvolution2dLayer, releases: 21.08..24.02, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3114}
   - {name: TransposeLayer, releases: 21.08..24.02, dtypes: [any], path: docs/05_operator_list.dox, line: 3164}
   - {name: UnidirectionalSquenceLstmLayer, releases: '21.08', dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3209}
-  - {name: UnidirectionalSquenceLstmLayer, releases: 23.08..24.02, dtypes: [float32], path: docs/02_operator_list.dox, line: 3508}
+  - {name: UnidirectionalSquenceLstmLayer, releases: 22.05..24.02, dtypes: [float32], path: docs/02_operator_list.dox, line: 3397}
   - {name: UnmapLayer, releases: 21.08..24.02, dtypes: [any], layouts: [NCHW, NHWC], path: docs/05_operator_list.dox, line: 3255}

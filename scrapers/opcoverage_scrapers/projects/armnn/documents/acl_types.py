@@ -46,7 +46,7 @@ def fetch_pinned(request: Request) -> Iterator[Snapshot]:
     typed: frozenset[tuple[str, str]] = frozenset()
     has_int8 = FIRST_WITH_INT8 not in order
     for position, release in enumerate(request.releases):
-        typed |= typed_by_position[position]  # those types carry forward
+        typed = frozenset(typed_by_position[position]) or typed  # carried over a release that nothing saw
         has_int8 |= release.id == FIRST_WITH_INT8
         if (tag := f"v{release.build.get('acl')}") in tags:
             library = snapshot_at(tags[tag], f"refs/tags/{tag}", release.id)
@@ -65,7 +65,8 @@ def _typed_elsewhere(request: Request, order: list[str]) -> dict[int, set[tuple[
             name = dataset.meaning(claim.name, vocabulary)
             if name and (claim.dtypes or claim.signatures) and not claim.change:
                 operators = claim.operators or [*name.operators, *name.defining]
-                for position in expand_spans(claim.releases, order):
+                seen = [span for place in listing.seen for span in place.releases or ()]
+                for position in expand_spans(claim.releases or seen or None, order):
                     typed[position].update(product(listing.backends, operators))
     return typed
 

@@ -21,11 +21,11 @@ SUPPORT_CHANGE = re.compile(r"support|implement|no longer", re.IGNORECASE)
 # Every layer comes to the reference backend first, so an addition that names no backend holds there.
 DEFAULT_BACKENDS = ["armnn-cpuref"]
 SYMPTOMS = {
-    r"(incorrectly|wrongly).*(unsupported|rejected)": "it was wrongly refused",
-    r"out of bounds|overflow": "it went out of bounds",
-    r"crash|seg(mentation )?fault": "it could crash",
-    r"layer name": "its layer was misnamed",
-    r"delegate test suite|\bDTS\b": "it failed TFLite's tests for delegates",
+    r"(incorrectly|wrongly).*(unsupported|rejected)": "was wrongly refused",
+    r"out of bounds|overflow": "went out of bounds",
+    r"crash|seg(mentation )?fault": "could crash",
+    r"layer name": "had a misnamed layer",
+    r"delegate test suite|\bDTS\b": "failed TFLite's tests for delegates",
 }
 PINS = {
     "acl": r"Compute Library pin\S* to v(\d+(?:\.\d+)+)",
@@ -99,7 +99,7 @@ def _record_removal(said: Mentions, reading: Reading) -> bool:
     if said.operators:
         reading.claims += _claims(said, "unsupported", "removed")
     else:
-        reading.notes.append(_note("removal", f"Arm NN no longer ships {_listed(said.backends)}.", said))
+        reading.notes.append(_note("removal", "Arm NN no longer ships this backend.", said))
     return True
 
 
@@ -113,8 +113,8 @@ def _claims(said: Mentions, status: str, change: str) -> list[Claim]:
 
 def _fix_text(line: str, said: Mentions) -> str:
     types = f" with {_listed(said.dtypes)}" if said.dtypes else ""
-    symptoms = (f": {ours}" for pattern, ours in SYMPTOMS.items() if re.search(pattern, line, re.IGNORECASE))
-    return f"A fault in {_listed(said.operators)}{types} is fixed{next(symptoms, '')}."
+    symptoms = (ours for pattern, ours in SYMPTOMS.items() if re.search(pattern, line, re.IGNORECASE))
+    return f"{_listed(said.operators)}{types} {next(symptoms, 'had a fault')}."
 
 
 def _note(kind: str, text: str, said: Mentions) -> dict[str, Any]:

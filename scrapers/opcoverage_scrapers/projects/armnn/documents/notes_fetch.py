@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -58,13 +59,17 @@ def _saved(path: Path) -> tuple[str, str, str | None]:
 
 
 def _spellings(dataset: Dataset) -> dict[str, Sequence[str]]:
-    return {
-        fold(spelling): name.entry.operators
+    """Whole names, and a family's members without their layer where that leaves no doubt: not "Max"."""
+    names = [
+        (text, name.entry.operators)
         for vocabulary in VOCABULARIES
         for text, name in dataset.names.get(vocabulary, {}).items()
-        for spelling in (text, text.rpartition(":")[2])
         if name.entry.operators
-    }
+    ]
+    members = [(fold(text.rpartition(":")[2]), operators) for text, operators in names if ":" in text]
+    uses = Counter(member for member, _ in members)
+    unique = {member: operators for member, operators in members if uses[member] == 1}
+    return {**unique, **{fold(text): operators for text, operators in names}}
 
 
 def _curated_releases(request: Request) -> set[str]:

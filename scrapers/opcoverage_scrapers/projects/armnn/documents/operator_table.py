@@ -83,11 +83,11 @@ def _rows(text: str) -> Iterator[Row]:
     layer = description = ""
     for row in body.select(":scope > tr"):
         cells = list(row.select(":scope > td"))
-        if len(cells) > 3:
+        if len(cells) > 3 and _text(cells[0]) not in BACKENDS:
             layer, description, cells = _text(cells[0]), _text(cells[1]), cells[3:]
-        if cells:
-            layouts, *types = map(_text, cells[1:])  # some rows end before the types
-            yield Row(layer, description, cells[0], layouts.split(), _input_types("".join(types)))
+        for start in range(0, len(cells), 3):  # a forgotten <tr> leaves several backends in one row
+            layouts, *types = map(_text, cells[start + 1 : start + 3])  # some rows end before the types
+            yield Row(layer, description, cells[start], layouts.split(), _input_types("".join(types)))
 
 
 def _claim(row: Row, backend: str, path: str, problems: list[str]) -> Claim:

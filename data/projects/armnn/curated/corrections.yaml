@@ -1,0 +1,34 @@
+format: 1
+sources:
+- id: armnn-corrections
+  title: Operators that pass Arm NN's support check and cannot run
+  method: correction
+  repository: https://github.com/ARM-software/armnn
+listings:
+- source: armnn-corrections
+  backends: [armnn-delegate]
+  claims:
+  - name: GATHER_ND
+    releases: 21.02..21.11
+    status: unsupported
+    note: The delegate hands it to the code for GATHER, which reads options that it lacks and builds a plain gather.
+    url: https://github.com/ARM-software/armnn/blob/5e9965cae1cc6162649910f423ebd86001fc1931/delegate/src/armnn_delegate.cpp#L607
+- source: armnn-corrections
+  backends: [armnn-gpufsa]
+  claims:
+  - name: L2_POOL_2D
+    releases: "24.02"
+    status: unsupported
+    note: The Compute Library's fused pooling has only the average and the maximum.
+    url: https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/dynamic_fusion/sketch/gpu/components/cl/ClComponentPool2d.cpp#L54
+constraints:
+- id: armnn-tosaref.older-arithmetic-layers
+  backends: [armnn-tosaref]
+  operators: [ADD, MUL, SUB]
+  releases: 23.05..24.05
+  text: Only the deprecated Addition, Multiplication and Subtraction layers are mapped, and no front end builds them.
+  predicate: "false"
+  advice: Use 24.08 or later, or build those layers through the C++ API.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/tosaCommon/operatorMappings/ElementwiseBinaryOperator.cpp#L40
+  - https://github.com/ARM-software/armnn/blob/1dc83febfb76d6a770bdf3ba16c4034a970c2320/24.05/_elementwise_binary_operator_8cpp.html

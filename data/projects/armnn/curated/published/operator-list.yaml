@@ -1,0 +1,222 @@
+# The operator list as published for 26.07. It differs from that of 24.02 in one row, which 24.05 added.
+format: 1
+sources:
+- id: armnn-published-operator-list
+  title: Arm NN's published operator list
+  method: docs
+  exhaustive: true
+  vocabulary: armnn-operator-list
+  url: https://github.com/ARM-software/armnn/blob/06db5213ff8beee62ee6c7231c02979ef69a6ca9/26.07/operator_list.html
+  credit: Arm Ltd
+  licence: MIT
+listings:
+- source: armnn-published-operator-list
+  backends: [armnn-cpuacc]
+  seen:
+  - {releases: "26.07", url: "https://github.com/ARM-software/armnn/blob/06db5213ff8beee62ee6c7231c02979ef69a6ca9/26.07/operator_list.html"}
+  claims:
+  - {name: ScatterLayer, releases: ['24.05', '26.07'], status: unsupported, url: 'https://github.com/ARM-software/armnn/blob/1dc83febfb76d6a770bdf3ba16c4034a970c2320/24.05/operator_list.html'}
+  - {name: AbsLayer, dtypes: [float32, float16, int32]}
+  - {name: ActivationLayer, dtypes: [float32, float16, int8, uint8, int16]}
+  - {name: AdditionLayer, dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: ArgMinMaxLayer, dtypes: [float32, float16, int8, uint8, int32]}
+  - {name: BatchMatMulLayer, dtypes: [float32, int8]}
+  - {name: BatchNormalizationLayer, dtypes: [float32, float16], layouts: [NCHW, NHWC]}
+  - {name: BatchToSpaceNdLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: BroadcastToLayer, status: unsupported}
+  - {name: CastLayer, dtypes: [float32, float16, int8, uint8, int32, int64]}
+  - {name: ChannelShuffleLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: ComparisonLayer, dtypes: [any]}
+  - {name: ConcatLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: ConstantLayer, dtypes: [any]}
+  - {name: Convolution2dLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: Convolution3dLayer, status: unsupported}
+  - {name: DepthToSpaceLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: DepthwiseConvolution2dLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: DequantizeLayer, dtypes: [int8, uint8, int16]}
+  - {name: DetectionPostProcessLayer, dtypes: [float32, int8, uint8]}
+  - {name: DivisionLayer, dtypes: [float32, float16]}
+  - {name: ElementwiseBinaryLayer, operators: [POW, SQUARED_DIFFERENCE], dtypes: [float32, float16]}
+  - {name: ElementwiseUnaryLayer, operators: [ABS, CEIL, EXP, LOG, NEG, RSQRT, SIN, SQRT], dtypes: [float32, float16, int32]}
+  - {name: FillLayer, dtypes: [any]}
+  - {name: FloorLayer, dtypes: [float32, float16]}
+  - {name: FullyConnectedLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: GatherLayer, dtypes: [any]}
+  - {name: GatherNdLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: InstanceNormalizationLayer, dtypes: [float32, float16], layouts: [NCHW, NHWC]}
+  - {name: L2NormalizationLayer, dtypes: [float32, float16], layouts: [NCHW, NHWC]}
+  - {name: LogSoftmaxLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: LogicalBinaryLayer, operators: [LOGICAL_AND, LOGICAL_NOT, LOGICAL_OR], dtypes: [bool]}
+  - {name: LstmLayer, dtypes: [float32, float16]}
+  - {name: MaximumLayer, dtypes: [float32, float16, int8, uint8, int32]}
+  - {name: MeanLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: MinimumLayer, dtypes: [float32, float16, int8, uint8, int16]}
+  - {name: MultiplicationLayer, dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: NormalizationLayer, dtypes: [float32, float16], layouts: [NCHW, NHWC]}
+  - {name: PadLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: PermuteLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: Pooling2dLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: Pooling3dLayer, status: unsupported}
+  - {name: PreluLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: QLstmLayer, dtypes: [int8, uint8]}
+  - {name: QuantizeLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: QuantizedLstmLayer, dtypes: [uint8]}
+  - {name: RankLayer, dtypes: [any]}
+  - {name: ReduceLayer, operators: [REDUCE_MAX, REDUCE_MIN, REDUCE_PROD, SUM], dtypes: [float32, float16, int8, uint8, int32]}
+  - {name: ReshapeLayer, dtypes: [any]}
+  - {name: ResizeLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: ReverseV2Layer, dtypes: [any]}
+  - {name: RsqrtLayer, dtypes: [float32, float16, int32]}
+  - {name: ShapeLayer, dtypes: [any]}
+  - {name: SliceLayer, dtypes: [any]}
+  - {name: SoftmaxLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: SpaceToBatchNdLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: SpaceToDepthLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: SplitterLayer, dtypes: [any]}
+  - {name: StackLayer, dtypes: [any]}
+  - {name: StridedSliceLayer, dtypes: [any]}
+  - {name: SubtractionLayer, dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: TileLayer, dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: TransposeConvolution2dLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: TransposeLayer, dtypes: [any]}
+  - {name: UnidirectionalSquenceLstmLayer, dtypes: [float32]}
+- source: armnn-published-operator-list
+  backends: [armnn-cpuref]
+  seen:
+  - {releases: "26.07", url: "https://github.com/ARM-software/armnn/blob/06db5213ff8beee62ee6c7231c02979ef69a6ca9/26.07/operator_list.html"}
+  claims:
+  - {name: ScatterLayer, releases: ['24.05', '26.07'], dtypes: [float32, float16, int8, uint8, int16, int32], url: 'https://github.com/ARM-software/armnn/blob/1dc83febfb76d6a770bdf3ba16c4034a970c2320/24.05/operator_list.html'}
+  - {name: AbsLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: ActivationLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: AdditionLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: ArgMinMaxLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, int64]}
+  - {name: BatchMatMulLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: BatchNormalizationLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: BatchToSpaceNdLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: BroadcastToLayer, status: unsupported}
+  - {name: CastLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, int64]}
+  - {name: ChannelShuffleLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: ComparisonLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool]}
+  - {name: ConcatLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: ConstantLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: Convolution2dLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: Convolution3dLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16], layouts: [NDHWC]}
+  - {name: DepthToSpaceLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: DepthwiseConvolution2dLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: DequantizeLayer, dtypes: [int8, uint8, int16]}
+  - {name: DetectionPostProcessLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: DivisionLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: ElementwiseBinaryLayer, operators: [POW, SQUARED_DIFFERENCE], dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: ElementwiseUnaryLayer, operators: [ABS, CEIL, EXP, LOG, NEG, RSQRT, SIN, SQRT], dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: FakeQuantizationLayer, dtypes: [float32]}
+  - {name: FillLayer, dtypes: [float32, float16, int32]}
+  - {name: FloorLayer, dtypes: [float32, float16, bfloat16]}
+  - {name: FullyConnectedLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: GatherLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: GatherNdLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: InstanceNormalizationLayer, dtypes: [float32, float16, bfloat16]}
+  - {name: L2NormalizationLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: LogSoftmaxLayer, dtypes: [float32, float16, bfloat16]}
+  - {name: LogicalBinaryLayer, operators: [LOGICAL_AND, LOGICAL_NOT, LOGICAL_OR], dtypes: [bool]}
+  - {name: LstmLayer, dtypes: [float16, bfloat16, int16]}
+  - {name: MaximumLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: MeanLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: MinimumLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: MultiplicationLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: NormalizationLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: PadLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: PermuteLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: Pooling2dLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: Pooling3dLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16], layouts: [NDHWC]}
+  - {name: PreluLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: QLstmLayer, dtypes: [any]}
+  - {name: QuantizeLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: QuantizedLstmLayer, dtypes: [any]}
+  - {name: RankLayer, dtypes: [any]}
+  - {name: ReduceLayer, operators: [REDUCE_MAX, REDUCE_MIN, REDUCE_PROD, SUM], dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: ReshapeLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool]}
+  - {name: ResizeLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: ReverseV2Layer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: RsqrtLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: ShapeLayer, dtypes: [any]}
+  - {name: SliceLayer, dtypes: [float32, bfloat16, int8, uint8, int16]}
+  - {name: SoftmaxLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: SpaceToBatchNdLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: SpaceToDepthLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: SplitterLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: StackLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: StridedSliceLayer, dtypes: [float32, bfloat16, int8, uint8, int16]}
+  - {name: SubtractionLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: TileLayer, dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: TransposeConvolution2dLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: TransposeLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16]}
+  - {name: UnidirectionalSquenceLstmLayer, dtypes: [float32]}
+- source: armnn-published-operator-list
+  backends: [armnn-gpuacc]
+  seen:
+  - {releases: "26.07", url: "https://github.com/ARM-software/armnn/blob/06db5213ff8beee62ee6c7231c02979ef69a6ca9/26.07/operator_list.html"}
+  claims:
+  - {name: ScatterLayer, releases: ['24.05', '26.07'], dtypes: [float32, float16, int32], url: 'https://github.com/ARM-software/armnn/blob/1dc83febfb76d6a770bdf3ba16c4034a970c2320/24.05/operator_list.html'}
+  - {name: AbsLayer, dtypes: [float32, float16]}
+  - {name: ActivationLayer, dtypes: [float32, float16, int8, uint8, int16]}
+  - {name: AdditionLayer, dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: ArgMinMaxLayer, dtypes: [float32, float16, int8, uint8, int32]}
+  - {name: BatchMatMulLayer, dtypes: [float32, int8]}
+  - {name: BatchNormalizationLayer, dtypes: [float32, float16], layouts: [NCHW, NHWC]}
+  - {name: BatchToSpaceNdLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: BroadcastToLayer, status: unsupported}
+  - {name: CastLayer, dtypes: [float32, float16, int8, uint8, int32, int64]}
+  - {name: ChannelShuffleLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: ComparisonLayer, dtypes: [any]}
+  - {name: ConcatLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: ConstantLayer, dtypes: [any]}
+  - {name: Convolution2dLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: Convolution3dLayer, status: unsupported}
+  - {name: DepthToSpaceLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: DepthwiseConvolution2dLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: DequantizeLayer, dtypes: [int8, uint8, int16]}
+  - {name: DivisionLayer, dtypes: [float32, float16]}
+  - {name: ElementwiseBinaryLayer, operators: [POW, SQUARED_DIFFERENCE], dtypes: [float32, float16]}
+  - {name: ElementwiseUnaryLayer, operators: [ABS, CEIL, EXP, LOG, NEG, RSQRT, SIN, SQRT], dtypes: [float32, float16]}
+  - {name: FillLayer, dtypes: [any]}
+  - {name: FloorLayer, dtypes: [float32, float16]}
+  - {name: FullyConnectedLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: GatherLayer, dtypes: [any]}
+  - {name: GatherNdLayer, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32]}
+  - {name: InstanceNormalizationLayer, dtypes: [float32, float16], layouts: [NCHW, NHWC]}
+  - {name: L2NormalizationLayer, dtypes: [float32, float16], layouts: [NCHW, NHWC]}
+  - {name: LogSoftmaxLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: LogicalBinaryLayer, operators: [LOGICAL_AND, LOGICAL_NOT, LOGICAL_OR], dtypes: [bool]}
+  - {name: LstmLayer, dtypes: [float32, float16]}
+  - {name: MaximumLayer, dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: MeanLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: MinimumLayer, dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: MultiplicationLayer, dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: NormalizationLayer, dtypes: [float32, float16], layouts: [NCHW, NHWC]}
+  - {name: PadLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: PermuteLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: Pooling2dLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: Pooling3dLayer, layouts: [NDHWC]}
+  - {name: PreluLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: QLstmLayer, dtypes: [int8, uint8]}
+  - {name: QuantizeLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: QuantizedLstmLayer, dtypes: [uint8]}
+  - {name: RankLayer, dtypes: [any]}
+  - {name: ReduceLayer, operators: [REDUCE_MAX, REDUCE_MIN, REDUCE_PROD, SUM], dtypes: [float32, float16, int8, uint8, int32]}
+  - {name: ReshapeLayer, dtypes: [any]}
+  - {name: ResizeLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: ReverseV2Layer, dtypes: [any]}
+  - {name: RsqrtLayer, dtypes: [float32, float16]}
+  - {name: ShapeLayer, dtypes: [any]}
+  - {name: SliceLayer, dtypes: [any]}
+  - {name: SoftmaxLayer, dtypes: [float32, float16, int8, uint8]}
+  - {name: SpaceToBatchNdLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: SpaceToDepthLayer, dtypes: [any], layouts: [NCHW, NHWC]}
+  - {name: SplitterLayer, dtypes: [any]}
+  - {name: StackLayer, dtypes: [any]}
+  - {name: StridedSliceLayer, dtypes: [any]}
+  - {name: SubtractionLayer, dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: TileLayer, dtypes: [float32, float16, int8, uint8, int16, int32]}
+  - {name: TransposeConvolution2dLayer, dtypes: [float32, float16, int8, uint8], layouts: [NCHW, NHWC]}
+  - {name: TransposeLayer, dtypes: [any]}
+  - {name: UnidirectionalSquenceLstmLayer, dtypes: [float32]}
