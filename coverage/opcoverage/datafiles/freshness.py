@@ -3,13 +3,13 @@
 import datetime
 from pathlib import Path
 
-from opcoverage.folders import SHIPPED_DATA
+from opcoverage.folders import SHIPPED
 
 _FILE_NAME = "updated.txt"
 
 
-def data_date(folder: Path = SHIPPED_DATA) -> str:
-    return (folder / _FILE_NAME).read_text(encoding="utf-8").strip()
+def data_date() -> str:
+    return (SHIPPED / "data" / _FILE_NAME).read_text(encoding="utf-8").strip()
 
 
 def mark_updated(folder: Path) -> None:

@@ -1,0 +1,22 @@
+"""The files that the manual's examples read."""
+
+import numpy as np
+from onnx import helper
+
+from builders import networks
+from builders.onnx_model import onnx_model, value
+from builders.tflite_model import build
+
+DEVICE_LOG = """\
+05-14 09:12:01.101   412   412 I VsiDevice: reject TRANSPOSE because of >=4D input
+"""
+
+
+def write_inputs(folder):
+    (folder / "model.tflite").write_bytes(build(*networks.nchw_export()))
+    nodes = [helper.make_node("Conv", ["x", "w"], ["y"]), helper.make_node("Erf", ["y"], ["z"])]
+    model = onnx_model(
+        nodes, [value("x", [1, 4, 8, 8])], {"w": np.ones([4, 4, 1, 1], "float32")}, ir_version=8
+    )
+    (folder / "model.onnx").write_bytes(model.SerializeToString())
+    (folder / "device.log").write_text(DEVICE_LOG, encoding="utf-8")
