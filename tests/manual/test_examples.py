@@ -34,7 +34,7 @@ def fits(shown, printed):
     return re.fullmatch("".join(lines), printed.strip() + "\n")
 
 
-@pytest.mark.parametrize("page", filter(has_examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if has_examples(page)], ids=lambda page: page.name)
 def test_the_examples_print_what_the_page_shows(page, opcov, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "100")
