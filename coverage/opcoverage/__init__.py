@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from opcoverage.answers.check import Cause, CheckResult, Cure, NodeResult, Reason, Report, Upgrade, check
     from opcoverage.answers.diff import Change, DiffResult, diff
+    from opcoverage.answers.explain import ExplainResult, Finding, LogError, explain
     from opcoverage.answers.query import Matrix, QueryResult, matrix, query
     from opcoverage.answers.support import Support
     from opcoverage.errors import DataError, OpcoverageError, UnknownNameError
@@ -21,6 +22,9 @@ __all__ = [
     "Cure",
     "DataError",
     "DiffResult",
+    "ExplainResult",
+    "Finding",
+    "LogError",
     "Matrix",
     "ModelError",
     "NodeResult",
@@ -33,6 +37,7 @@ __all__ = [
     "Upgrade",
     "check",
     "diff",
+    "explain",
     "matrix",
     "query",
 ]
@@ -40,6 +45,7 @@ __all__ = [
 _HOMES = {
     "answers.check": ("Cause", "CheckResult", "Cure", "NodeResult", "Reason", "Report", "Upgrade", "check"),
     "answers.diff": ("Change", "DiffResult", "diff"),
+    "answers.explain": ("ExplainResult", "Finding", "LogError", "explain"),
     "answers.query": ("Matrix", "QueryResult", "matrix", "query"),
     "answers.support": ("Support",),
     "errors": ("DataError", "OpcoverageError", "UnknownNameError"),

@@ -8,6 +8,8 @@ Refusal = Literal["fallback", "failure"]
 # A late failure strikes only a node that the backend has otherwise taken.
 RuleRefusal = Literal["fallback", "failure", "late-failure"]
 ModelFormat = Literal["tflite", "onnx"]
+Severity = Literal["fatal", "setup", "fallback", "info"]  # gravest first
+MessageRole = Literal["finding", "reason", "summary", "outcome", "recovery", "banner", "noise"]
 Dtype = Literal[
     "float32", "float16", "bfloat16", "float64", "float8", "float6", "float4",
     "int8", "uint8", "int16", "uint16", "int32", "uint32", "int64", "uint64",

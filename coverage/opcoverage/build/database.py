@@ -12,7 +12,7 @@ from sqlalchemy.dialects import postgresql
 from sqlalchemy.schema import CreateTable
 
 from opcoverage.arrow import ArrowStream
-from opcoverage.build import reference, rules
+from opcoverage.build import messages, reference, rules
 from opcoverage.build.reference import Row
 from opcoverage.build.resolve import resolve
 from opcoverage.build.statements import Statements, gather_statements
@@ -56,6 +56,7 @@ def table_frames(dataset: Dataset, statements: Statements) -> dict[str, pl.DataF
         "chip": reference.chip_rows(dataset),
         "constraint": rules.constraint_rows(dataset),
         "lowering": rules.lowering_rows(dataset),
+        "message": messages.message_rows(dataset),
         "claim": statements.claims,
         "sighting": statements.sightings,
     }

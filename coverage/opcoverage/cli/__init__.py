@@ -21,6 +21,7 @@ COMMANDS = (
     "diff",
     "matrix",
     "check",
+    "explain",
     "backends",
     "releases",
     "disputes",

@@ -1,10 +1,11 @@
 """The base of every entry, and the kinds of field that several entries have."""
 
-import re
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, StringConstraints
 from sqlmodel import SQLModel
+
+from opcoverage.log_patterns import compile_pattern
 
 
 class Entry(SQLModel):
@@ -16,10 +17,8 @@ def _listed(value: Any) -> Any:
 
 
 def _regular_expression(pattern: str) -> str:
-    try:
-        re.compile(pattern)
-    except re.error as error:
-        raise ValueError(f"not a regular expression: {error}") from None
+    if compile_pattern(pattern).search(b""):
+        raise ValueError("it matches an empty line, and so every line")
     return pattern
 
 

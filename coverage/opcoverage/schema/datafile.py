@@ -6,6 +6,7 @@ from pydantic import BeforeValidator
 
 from opcoverage.schema.base import Entry, Id
 from opcoverage.schema.claims import Listing
+from opcoverage.schema.messages import Message
 from opcoverage.schema.operators import Operator, Vocabulary
 from opcoverage.schema.projects import Backend, Chip, Note, Project, Release, Source
 from opcoverage.schema.rules import Constraint, Lowering
@@ -31,5 +32,6 @@ class DataFile(Entry):
     listings: list[Listing] = []
     constraints: list[Constraint] = []
     lowerings: list[Lowering] = []
+    messages: list[Message] = []
     notes: list[Note] = []
     chips: list[Chip] = []

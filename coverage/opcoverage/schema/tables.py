@@ -168,6 +168,29 @@ class Lowering(Rule, Table, table=True):
     inherit_rules: bool
 
 
+class Message(Table, table=True):
+    key: int = _primary()
+    id: str
+    project: str
+    role: str
+    severity: str | None
+    backends: list[str] = _list_of(String)
+    positions: list[int] = _list_of(Integer)
+    operators: list[str] = _list_of(String)
+    vocabularies: list[str] = _list_of(String)
+    names: str  # JSON
+    text: str | None
+    advice: str | None
+    misleads: str | None
+    missing: bool
+    span: int | None
+    within: list[str] = _list_of(String)
+    run: str | None
+    patterns: str  # JSON
+    evidence: list[str] = _list_of(String)
+    data_file: str
+
+
 class Note(Table, table=True):
     key: int = _primary()
     project: str

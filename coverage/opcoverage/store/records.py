@@ -3,7 +3,7 @@
 import datetime
 from typing import NamedTuple
 
-from opcoverage.terms import Method, Refusal, RuleRefusal, Status
+from opcoverage.terms import MessageRole, Method, Refusal, RuleRefusal, Severity, Status
 
 
 class Project(NamedTuple):
@@ -135,6 +135,29 @@ class Lowering(NamedTuple):
     binds: str  # JSON: role to expression
     retypes: str  # JSON: a type to the one that it becomes
     inherit_rules: bool
+    evidence: list[str]
+    data_file: str
+
+
+class Message(NamedTuple):
+    key: int
+    id: str
+    project: str
+    role: MessageRole
+    severity: Severity | None
+    backends: list[str]
+    positions: list[int]
+    operators: list[str]
+    vocabularies: list[str]
+    names: str  # JSON: a name or a number, as the log prints it, to operators
+    text: str | None
+    advice: str | None
+    misleads: str | None
+    missing: bool
+    span: int | None
+    within: list[str]
+    run: str | None
+    patterns: str  # JSON: a list of pattern and example
     evidence: list[str]
     data_file: str
 

@@ -17,7 +17,7 @@ def _unsupported_facts(resolved: Resolved) -> Faults:
     for claim in resolved.statements.claims:
         if claim["name"] and not claim["url"] and (claim["source"], claim["backend"]) not in lists:
             yield claim["origin"], "the claim has no evidence: give a `url`, or a `path` at a known commit"
-    for section in ("constraints", "lowerings", "notes", "chips"):
+    for section in ("constraints", "lowerings", "messages", "notes", "chips"):
         for entry, origin in resolved.dataset.entries(section):
             if not entry.evidence:
                 yield origin, "the entry has no `evidence`"

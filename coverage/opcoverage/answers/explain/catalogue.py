@@ -1,0 +1,78 @@
+"""Every log pattern in the data, ready to be searched for."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from opcoverage.answers.explain.lines import CUT
+from opcoverage.log_patterns import compile_pattern, compile_set
+from opcoverage.store.database import Database
+from opcoverage.store.records import Constraint, Message
+
+# What marks a line as an error, whoever printed it.
+ERROR = "|".join(
+    [
+        r"\b(?:ERROR|FATAL|CRITICAL|Error|Fatal|Exception|Aborted|Killed|SIG(?:SEGV|ABRT|BUS|ILL))\b",
+        r"(?:Error|Exception|\berror|\bfatal) ?:",
+        r"(?:^|[ \t:])[EF](?:/\S| \[| [\w./@-]+ *:|\d{4} \d\d:)|\[E[\]:]",  # logcat, glog and others
+        r"Segmentation fault|terminate called|core dumped",
+        r"(?i:\b(?:not support|unsupported|failed\b|rej(?:ec|ce)t(?:ed)? ))",
+    ]
+)
+
+
+class Rule(NamedTuple):
+    constraint: Constraint
+    misleads: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Sign:
+    """One pattern: a message's, or that of all a project's constraints that print it."""
+
+    pattern: str
+    project: str
+    message: Message | None = None
+    rules: tuple[Rule, ...] = ()
+
+    @cached_property
+    def regex(self) -> Any:
+        return compile_pattern(self.pattern)
+
+    @cached_property
+    def role(self) -> str:
+        return self.message.role if self.message else "reason"
+
+    @cached_property
+    def positions(self) -> frozenset[int]:
+        """Of the releases that print it."""
+        owners: list[Message | Constraint] = [rule.constraint for rule in self.rules]
+        return frozenset(
+            at for owner in ([self.message] if self.message else owners) for at in owner.positions
+        )
+
+
+class Catalogue:
+    def __init__(self, db: Database) -> None:
+        self.signs = [
+            Sign(spelling["pattern"], message.project, message)
+            for message in db.select(Message)
+            for spelling in json.loads(message.patterns)
+        ]
+        rules = defaultdict(list)
+        for constraint in db.select(Constraint, "messages != '[]'"):
+            for each in json.loads(constraint.messages):
+                project = db.backends[constraint.backend].project
+                rules[each["pattern"], project].append(Rule(constraint, each["misleads"]))
+        self.signs += [Sign(*key, rules=tuple(found)) for key, found in rules.items()]
+        self._match = compile_set([*(sign.pattern for sign in self.signs), ERROR])
+        # A pattern that holds only within another message's lines may be as loose as `- (.*)`.
+        anywhere = [sign.pattern for sign in self.signs if not (sign.message and sign.message.within)]
+        self.is_of_interest = compile_set([*anywhere, ERROR, CUT.decode().strip(" []")])
+
+    def search(self, line: bytes) -> tuple[list[Sign], bool]:
+        """The signs in a line, in the order of the data, and whether it looks like an error."""
+        found = sorted(self._match(line) or [])
+        return [self.signs[index] for index in found if index < len(self.signs)], len(self.signs) in found

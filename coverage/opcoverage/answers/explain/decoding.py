@@ -1,0 +1,54 @@
+"""Turns an operator's name or number, as a log prints it, into operator ids."""
+
+import json
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from opcoverage.answers.explain.catalogue import Sign
+from opcoverage.spelling import fold
+from opcoverage.store.database import Database
+from opcoverage.store.records import Name
+
+
+class Meaning(NamedTuple):
+    primary: str | None = None  # None for a family, and for a name that we do not know
+    operators: tuple[str, ...] = ()
+
+
+def among(operators: list[str]) -> Meaning:
+    return Meaning(operators[0] if len(operators) == 1 else None, tuple(operators))
+
+
+class Decoder:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._vocabulary = cache(self._read_vocabulary)
+        self.decode = lru_cache(4096)(self._decode)
+
+    def _decode(self, sign: Sign, printed: str | None) -> Meaning:
+        message = sign.message
+        unnamed = among(message.operators if message else [])
+        if not printed:
+            return unnamed
+        if message:
+            own = {fold(name): operators for name, operators in json.loads(message.names).items()}
+            if fold(printed) in own:
+                return among(own[fold(printed)])
+        backends = [self._db.backends[rule.constraint.backend] for rule in sign.rules]
+        spoken = message.vocabularies if message else [each for b in backends for each in b.vocabularies]
+        lineage = [each for vocabulary in spoken for each in self._db.vocabularies[vocabulary].lineage]
+        for key in (printed, fold(printed)):
+            for vocabulary in lineage:
+                if names := self._vocabulary(vocabulary).get(key):
+                    direct = [name.operator for name in names if name.relation == "operators"]
+                    primary = next((name.operator for name in names if name.is_primary), None)
+                    return Meaning(primary if direct else None, tuple(name.operator for name in names))
+        return among([printed]) if not lineage and printed in self._db.operators else unnamed
+
+    def _read_vocabulary(self, vocabulary: str) -> dict[str, list[Name]]:
+        """By name, by folded name and by number."""
+        exact: dict[str, list[Name]] = {}
+        for name in self._db.select(Name, vocabulary=[vocabulary]):
+            exact.setdefault(name.name, []).append(name)
+        numbered = {str(names[0].code): names for names in exact.values() if names[0].code is not None}
+        return {fold(key): names for key, names in exact.items()} | numbered | exact

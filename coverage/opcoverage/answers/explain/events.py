@@ -1,0 +1,113 @@
+"""Joins the lines that tell of one node: a refusal, the reason below it, and what came of it."""
+
+from collections.abc import Iterable
+
+from opcoverage.answers.explain.catalogue import Catalogue
+from opcoverage.answers.explain.decoding import Decoder
+from opcoverage.answers.explain.lines import CUT, LONGEST_LINE
+from opcoverage.answers.explain.runs import Event, Runs
+from opcoverage.answers.explain.statements import LONGEST_QUOTE, Line, LineReader, Statement
+from opcoverage.answers.explain.unrecognised import UnrecognisedLines
+
+_NEARBY = 3  # lines between a message that names no operator and the outcome that does
+
+
+class Scanner:
+    def __init__(self, catalogue: Catalogue, decoder: Decoder) -> None:
+        self.runs, self.unrecognised, self.line_count = Runs(decoder), UnrecognisedLines(), 0
+        self._catalogue, self._reader = catalogue, LineReader(catalogue, decoder)
+        self._recent: list[Event] = []  # on one node, and still open to an outcome
+        self._span_end, self._span_id = 0, ""
+        self._spanning: Event | None = None
+
+    def scan(self, blocks: Iterable[bytes]) -> None:
+        is_of_interest, read, number = self._catalogue.is_of_interest, self._reader.read, 0
+        for block in blocks:
+            if number >= self._span_end and not is_of_interest(block):
+                number += block.count(b"\n") + 1
+                continue
+            for line in block.split(b"\n"):
+                number += 1
+                if number <= self._span_end:
+                    self._take(read(line, self._span_id), number)
+                elif is_of_interest(line):
+                    self._take(read(line, None), number)
+                if len(line) > LONGEST_LINE and CUT in line:
+                    self.unrecognised.add(
+                        number,
+                        f"(The middle of this line was not read: it is over {LONGEST_LINE >> 10} KiB long.)",
+                    )
+        self.line_count = number
+        self._settle()
+        self.runs.close_all()
+
+    def _take(self, line: Line, number: int) -> None:
+        for banner in line.banners:
+            if banner.sign.message and banner.sign.message.run:
+                self._settle()
+                self._span_end = 0
+            self.runs.note(banner)
+        is_known = False
+        for statement in line.statements:
+            is_known |= self._hear(statement, line.text, number)
+        if line.looks_like_error and not is_known:
+            self.unrecognised.add(number, line.text)
+
+    def _hear(self, statement: Statement, text: str, number: int) -> bool:
+        sign, event = statement.sign, None
+        if sign.role == "reason":
+            return self._hear_reason(statement, text, number)
+        assert sign.message
+        if sign.role == "noise":
+            self.runs.note(statement)
+        elif not (sign.role in ("outcome", "recovery") and self._conclude(statement, number)):
+            event = self._begin(statement, text, number)
+        if sign.message.span and not sign.message.within:
+            self._span_end, self._span_id, self._spanning = number + sign.message.span, sign.message.id, event
+        elif sign.role != "noise" and not sign.message.within:
+            self._span_end = 0
+        return True
+
+    def _hear_reason(self, statement: Statement, text: str, number: int) -> bool:
+        event = self._spanning
+        if number <= self._span_end and event and event.sign.project == statement.sign.project:
+            if statement.wording and not event.wording:
+                event.wording = statement.wording
+                event.quote = f"{event.quote} {statement.groups['reason']}"[: 2 * LONGEST_QUOTE]
+            event.reasons += tuple(sign for sign in statement.reasons if sign not in event.reasons)
+            return True
+        for sign in statement.reasons:
+            if sign.rules or (sign.message and sign.message.severity):
+                self._begin(statement._replace(sign=sign), text, number)
+                return True
+        return False
+
+    def _begin(self, statement: Statement, text: str, number: int) -> Event:
+        event = Event(statement, text, number)
+        for earlier in self._recent:
+            # A backend refuses a node once, so hearing from it again means another node.
+            if earlier.name != event.name or earlier.backend == event.backend:
+                self._settle()
+                break
+        self._recent.append(event)
+        return event
+
+    def _conclude(self, statement: Statement, number: int) -> bool:
+        """Apply an outcome to the node that was just refused, if it is about that one."""
+        sign, name = statement.sign, statement.groups.get("operator")
+        concerned = [
+            event
+            for event in self._recent
+            if event.sign.project == sign.project
+            and (event.name == name or (event.name is None and number - event.line <= _NEARBY))
+        ]
+        for event in concerned:
+            event.name, event.outcome = name, sign
+        self._settle()
+        return bool(concerned)
+
+    def _settle(self) -> None:
+        for event in self._recent:
+            self.runs.add(event)
+        self._recent.clear()
+        self._spanning = None

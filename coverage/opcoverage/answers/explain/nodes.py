@@ -1,0 +1,52 @@
+"""Ties findings to the nodes of a model."""
+
+from collections.abc import Set
+from functools import cache
+
+from opcoverage.answers.check.identity import Identifier
+from opcoverage.answers.check.reporting import Reporter
+from opcoverage.answers.check.results import Cause
+from opcoverage.answers.check.rulebook import Rulebook
+from opcoverage.answers.explain.diagnosis import Diagnosis
+from opcoverage.answers.explain.results import ModelNode
+from opcoverage.answers.targets import every_target, is_shipped
+from opcoverage.models.graph import Node
+from opcoverage.store.database import Database
+
+
+class NodeFinder:
+    def __init__(self, db: Database, path: str) -> None:
+        self._db, self._model, self._book = db, Identifier(db).read(path), Rulebook(db)
+        self._reporter = Reporter(path, self._model, self._book)
+        self._causes = cache(self._check)
+
+    def nodes(self, diagnosis: Diagnosis, positions: Set[int], named: Set[str]) -> list[ModelNode]:
+        """Those that the log names; or else those that break the rule; or else all of that operator."""
+        operators = diagnosis.meaning.operators
+        possible = [node for node in self._model.nodes if not operators or node.op in operators]
+        details: dict[str, str] = {}
+        for backend in {rule.constraint.backend for rule in diagnosis.rules}:
+            for cause in self._causes(backend, max(positions)):
+                if cause.constraint == diagnosis.constraint and cause.effect != "unknown":
+                    details |= cause.nodes
+        if found := [node for node in possible if {node.id, node.name, node.output.name} & named]:
+            return [ModelNode(*_names(node), details.get(node.id) or None, "log") for node in found]
+        if found := [node for node in possible if node.id in details]:
+            return [ModelNode(*_names(node), details[node.id] or None, "rule") for node in found]
+        return [ModelNode(*_names(node), None, "operator") for node in possible if operators]
+
+    def _check(self, backend: str, position: int) -> list[Cause]:
+        release = self._db.releases[self._db.backends[backend].project][position]
+        targets = [
+            target._replace(release=release)
+            for target in every_target(self._db)
+            if self._db.backends[backend] in target.backends and self._model.format in target.front_end.reads
+        ]
+        self._book.load({each.id for target in targets for each in target.backends}, self._model)
+        return [
+            cause for target in filter(is_shipped, targets) for cause in self._reporter.report(target).causes
+        ]
+
+
+def _names(node: Node) -> tuple[int, int, str, str]:
+    return node.subgraph, node.index, node.op or node.native, node.name or node.output.name

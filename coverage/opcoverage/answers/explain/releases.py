@@ -1,0 +1,74 @@
+"""Which releases a run may have been made with."""
+
+from collections.abc import Iterable, Set
+from typing import NamedTuple
+
+from opcoverage.answers.explain.results import Detected
+from opcoverage.answers.explain.runs import Cause, Setting
+from opcoverage.answers.naming import Resolver, matching_releases
+from opcoverage.errors import UnknownNameError
+from opcoverage.store.database import Database
+from opcoverage.store.records import Release
+
+
+class Override(NamedTuple):
+    releases: list[Release]
+    backend: str | None
+
+
+class Context(NamedTuple):
+    detected: Detected
+    positions: frozenset[int]  # every release, where nothing tells
+    backend: str | None
+
+    @property
+    def is_stated(self) -> bool:
+        return self.detected.basis in ("option", "banner") and bool(self.detected.releases)
+
+
+def narrowed(positions: Set[int], *others: Iterable[int]) -> frozenset[int]:
+    """Each of the others narrows the positions, unless it would leave none."""
+    for other in others:
+        positions = frozenset(positions).intersection(other) or positions
+    return frozenset(positions)
+
+
+def overrides(resolver: Resolver, texts: Iterable[str], seen: Iterable[str]) -> dict[str, Override]:
+    """By project, from `[NAME@]RELEASE`. A bare release is one of a project that the log shows."""
+    found = {}
+    for text in texts:
+        name, _, release = text.rpartition("@")
+        backends = resolver.backends(name) if name else []
+        projects = [backend.project for backend in backends] or list(seen) or list(resolver.db.projects)
+        releases = resolver.releases(projects, release)
+        if len(owners := sorted({each.project for each in releases})) > 1:
+            choices = " or ".join(f"{owner}@{release}" for owner in owners)
+            raise UnknownNameError(f"Release {text!r} is ambiguous: write {choices}.")
+        resolver.note(release, (each.id for each in releases))
+        found[owners[0]] = Override(releases, backends[0].id if len(backends) == 1 else None)
+    return found
+
+
+def context_of(db: Database, setting: Setting, causes: Iterable[Cause], override: Override | None) -> Context:
+    known = db.releases[setting.project]
+    everything = frozenset(range(len(known)))
+    backend = (override and override.backend) or setting.backend
+    if override or setting.version:
+        version = setting.version or ""
+        named = (
+            override.releases
+            if override
+            else [r for r in known if r.abi == version] or matching_releases(known, version)
+        )
+        detected = Detected(
+            setting.project, [r.id for r in named], "option" if override else "banner", setting.version
+        )
+        return Context(detected, frozenset(release.position for release in named) or everything, backend)
+    printing = [sign.positions for sign in setting.banners]
+    for cause in causes:
+        printing.append(cause.sign.positions)
+        if cause.sign.role == "reason" or not (cause.sign.message and cause.sign.message.span is not None):
+            printing += [reason.positions for reason in cause.reasons[:1]]
+    positions = everything.intersection(*printing) or everything  # none: the file mixes releases
+    ids = [known[position].id for position in sorted(positions)] if positions < everything else []
+    return Context(Detected(setting.project, ids, "messages" if ids else None, None), positions, backend)

@@ -1,0 +1,190 @@
+"""Counts events by cause, within each run of a program: one file may hold several, at different releases."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple, get_args
+
+from opcoverage.answers.explain.catalogue import Sign
+from opcoverage.answers.explain.decoding import Decoder, Meaning, among
+from opcoverage.answers.explain.lines import LogError
+from opcoverage.answers.explain.statements import Statement
+from opcoverage.terms import Severity
+
+GRAVITY: tuple[Severity, ...] = get_args(Severity)
+FIRST_LINES = 10
+_MOST_NODES = 500
+_MOST_WORDINGS = 500  # beyond these, causes are no longer told apart by their words
+_MOST_CAUSES = 5000
+
+
+class Event:
+    """One refusal, or other message, while the lines after it may still add to it."""
+
+    __slots__ = ("backend", "groups", "line", "name", "outcome", "quote", "reasons", "sign", "wording")
+
+    def __init__(self, statement: Statement, quote: str, line: int) -> None:
+        self.sign, self.groups, self.reasons, self.wording = statement
+        self.name, self.backend = self.groups.get("operator"), self.groups.get("backend")
+        self.outcome: Sign | None = None
+        self.quote, self.line = quote, line
+
+
+class Cause(NamedTuple):
+    sign: Sign
+    name: str | None
+    backend: str | None
+    reasons: tuple[Sign, ...]
+    wording: str
+    outcome: Sign | None
+    dtype: str | None
+    summarised_as: str | None = None  # the member of a family that the run's summary names
+
+    @property
+    def severity(self) -> Severity | None:
+        """None leaves it to the constraint."""
+        message = (self.outcome or self.sign).message
+        return message.severity if message else None
+
+    def meaning(self, decoder: Decoder) -> Meaning:
+        if self.summarised_as:
+            return among([self.summarised_as])
+        return decoder.decode(self.sign, self.name)
+
+
+@dataclass
+class Tally:
+    quote: str
+    count: int = 0
+    lines: list[int] = field(default_factory=list)
+    nodes: set[str] = field(default_factory=set)  # names, or `subgraph:index`
+
+    def absorb(self, other: "Tally") -> None:
+        self.count += other.count
+        if len(self.lines) < FIRST_LINES or other.lines[0] < self.lines[-1]:
+            self.lines = sorted({*self.lines, *other.lines})[:FIRST_LINES]
+        if len(self.nodes) < _MOST_NODES:
+            self.nodes |= other.nodes
+
+
+class Setting(NamedTuple):
+    """What a run's banners say."""
+
+    project: str
+    version: str | None
+    backend: str | None
+    banners: frozenset[Sign]
+
+
+@dataclass
+class _Run:
+    version: str | None = None
+    backend: str | None = None
+    banners: set[Sign] = field(default_factory=set)
+    tallies: dict[Cause, Tally] = field(default_factory=dict)
+
+
+class Runs:
+    def __init__(self, decoder: Decoder) -> None:
+        self.closed: dict[Setting, dict[Cause, Tally]] = {}
+        self._decoder = decoder
+        self._open: dict[str, _Run] = defaultdict(_Run)
+        self._kept = 0
+
+    def note(self, banner: Statement) -> None:
+        sign, groups = banner.sign, banner.groups
+        boundary = sign.message.run if sign.message else None
+        if boundary == "starts":
+            self._close(sign.project)
+        run = self._open[sign.project]
+        run.banners.add(sign)
+        if "release" in groups:
+            minor = f".{groups['minor'].lstrip('0') or 0}" if "minor" in groups else ""
+            run.version = groups["release"] + minor
+        run.backend = groups.get("backend", run.backend)
+        if boundary == "ends":
+            self._close(sign.project)
+
+    def add(self, event: Event) -> None:
+        tallies, groups = self._open[event.sign.project].tallies, event.groups
+        cause = Cause(
+            event.sign,
+            event.name,
+            event.backend,
+            event.reasons,
+            event.wording,
+            event.outcome,
+            groups.get("dtype"),
+        )
+        if (tally := tallies.get(cause)) is None:
+            tally = tallies.setdefault(_bounded(cause, len(tallies)), Tally(event.quote))
+        tally.count += 1
+        if len(tally.lines) < FIRST_LINES and event.line not in tally.lines:
+            tally.lines.append(event.line)
+        if len(tally.nodes) < _MOST_NODES:
+            if "node" in groups:
+                tally.nodes.add(groups["node"])
+            elif "index" in groups:
+                tally.nodes.add(f"{groups.get('subgraph', 0)}:{groups['index']}")
+
+    def close_all(self) -> None:
+        for project in list(self._open):
+            self._close(project)
+
+    def _close(self, project: str) -> None:
+        if (run := self._open.pop(project, None)) is None:
+            return
+        setting = Setting(project, run.version, run.backend, frozenset(run.banners))
+        self._kept += setting not in self.closed
+        merged = self.closed.setdefault(setting, {})
+        for cause, tally in self._without_summaries(run.tallies).items():
+            if cause not in merged and (cause := _bounded(cause, self._kept)) not in merged:
+                merged[cause] = tally
+                self._kept += 1
+            else:
+                merged[cause].absorb(tally)
+        _require_few(self._kept)
+
+    def _without_summaries(self, tallies: dict[Cause, Tally]) -> dict[Cause, Tally]:
+        """A summary is a finding only when no other line of the run says more about the same thing."""
+        summaries = [cause for cause in tallies if _is_summary(cause)]
+        if not summaries:
+            return tallies
+        kept = {cause: tally for cause, tally in tallies.items() if not _is_summary(cause)}
+        members: dict[Cause, set[str | None]] = defaultdict(set)
+        for summary in sorted(summaries, key=lambda cause: cause.name is None):
+            told = [cause for cause in kept if self._tells_more(cause, summary)]
+            if not told:
+                kept[summary] = tallies[summary]
+            for cause in told:
+                kept[cause].nodes |= tallies[summary].nodes
+                if summary.name and len(cause.meaning(self._decoder).operators) > 1:
+                    members[cause].add(summary.meaning(self._decoder).primary)
+        for cause, named in members.items():
+            if len(named) == 1:
+                kept[cause._replace(summarised_as=named.pop())] = kept.pop(cause)
+        return kept
+
+    def _tells_more(self, cause: Cause, summary: Cause) -> bool:
+        assert summary.severity
+        gravity = GRAVITY.index(cause.severity or "fallback")
+        if summary.name is None:
+            has_failed = summary.severity == "fatal" and cause.severity == "setup" and not summary.wording
+            return has_failed or (cause.severity == summary.severity and not summary.wording)
+        if cause.sign is summary.sign or gravity > GRAVITY.index(summary.severity):
+            return False
+        named = summary.meaning(self._decoder).primary
+        return cause.name == summary.name or named in cause.meaning(self._decoder).operators
+
+
+def _is_summary(cause: Cause) -> bool:
+    return cause.sign.role in ("summary", "outcome") and not any(reason.rules for reason in cause.reasons)
+
+
+def _bounded(cause: Cause, known: int) -> Cause:
+    _require_few(known)
+    return cause._replace(wording="") if known > _MOST_WORDINGS else cause
+
+
+def _require_few(causes: int) -> None:
+    if causes > _MOST_CAUSES:
+        raise LogError(f"it holds over {_MOST_CAUSES} different causes and versions. Explain a part of it")

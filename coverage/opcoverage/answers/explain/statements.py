@@ -1,0 +1,116 @@
+"""What one line says, taken alone."""
+
+import re
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from opcoverage.answers.explain.catalogue import Catalogue, Sign
+from opcoverage.answers.explain.decoding import Decoder
+
+LONGEST_QUOTE = 500
+_MOST_REPEATS = 200  # of one pattern in one line
+# Quoting, a timestamp and logcat's process ids: without them, a repeated line is read only once.
+_PREFIX = re.compile(
+    rb"[> ]{0,20}(?:\[?[\d/-]{5,10}[ T-]\d\d:\d\d:\d\d[.,\d]*\]?(?: +\d+ +\d+(?= [A-Z] ))?|>)"
+)
+_PARTICULARS = re.compile(r"""\d+|'[^']*'|"[^"]*"|\([^()]*\)""")
+_LONGEST_CACHED = 2000
+
+
+class Statement(NamedTuple):
+    sign: Sign
+    groups: dict[str, str]
+    reasons: tuple[Sign, ...]  # those nested in it, the longest match first
+    wording: str  # the `reason` group, without the numbers and names that differ from node to node
+
+
+class Line(NamedTuple):
+    text: str
+    banners: list[Statement]
+    statements: list[Statement]
+    looks_like_error: bool
+
+
+class _Match(NamedTuple):
+    sign: Sign
+    start: int
+    end: int
+    groups: dict[str, str]
+
+    def overlaps(self, other: "_Match") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+def without_particulars(text: str) -> str:
+    return _PARTICULARS.sub("#", text[:LONGEST_QUOTE]).strip()
+
+
+class LineReader:
+    def __init__(self, catalogue: Catalogue, decoder: Decoder) -> None:
+        self._catalogue, self._decoder = catalogue, decoder
+        self._cached = lru_cache(4096)(self._read)
+
+    def read(self, line: bytes, within: str | None) -> Line:
+        """`within` is the id of the message whose span the line lies in."""
+        if prefix := _PREFIX.match(line):
+            line = line[prefix.end() :]
+        return (self._cached if len(line) < _LONGEST_CACHED else self._read)(line, within)
+
+    def _read(self, line: bytes, within: str | None) -> Line:
+        signs, looks_like_error = self._catalogue.search(line)
+        matches = [match for sign in signs for match in self._matches(sign, line, within)]
+        banners = [_statement(match, []) for match in matches if match.sign.role == "banner"]
+        heads: list[_Match] = []
+        for match in matches:
+            if match.sign.role not in ("banner", "reason") and not any(map(match.overlaps, heads)):
+                heads.append(match)
+        reasons = [match for match in matches if match.sign.role == "reason"]
+        statements = _nest(sorted(heads, key=lambda head: head.start), reasons)
+        start = min((match.start for match in heads), default=0) if len(line) > _LONGEST_CACHED else 0
+        text = line[start : start + LONGEST_QUOTE].decode(errors="replace").strip()
+        return Line(text, banners, statements, looks_like_error)
+
+    def _matches(self, sign: Sign, line: bytes, within: str | None) -> list[_Match]:
+        openers = sign.message.within if sign.message else []
+        if openers and within not in openers:
+            return []
+        found = [
+            _Match(sign, match.start(), match.end(), _texts(match.groupdict()))
+            for match in islice(sign.regex.finditer(line), _MOST_REPEATS)
+        ]
+        if openers and sign.role == "finding":  # such a loose pattern also matches `ERROR:` and log tags
+            return [
+                each for each in found if self._decoder.decode(sign, each.groups.get("operator")).operators
+            ][:1]
+        return found
+
+
+def _texts(groups: dict[bytes, bytes | None]) -> dict[str, str]:
+    return {
+        name.decode(): text[:LONGEST_QUOTE].decode(errors="replace") for name, text in groups.items() if text
+    }
+
+
+def _nest(heads: list[_Match], reasons: list[_Match]) -> list[Statement]:
+    """Give each reason to the message around it. One that has none stands for itself."""
+    wrappers = [head for head in heads if head.sign.message and head.sign.message.span is not None]
+    hosts: list[tuple[_Match, list[_Match]]] = [(head, []) for head in heads]
+    for reason in sorted(reasons, key=lambda match: match.start - match.end):
+        around = next((nested for host, nested in hosts if host.overlaps(reason)), None)
+        if around is None and wrappers:
+            around = hosts[heads.index(wrappers[-1])][1]
+        if around is None:
+            hosts.append((reason, [reason]))
+        else:
+            around.append(reason)
+    return [_statement(*host) for host in sorted(hosts, key=lambda host: host[0].start)]
+
+
+def _statement(match: _Match, nested: list[_Match]) -> Statement:
+    groups = match.groups
+    for reason in nested:
+        if match.sign.role == "reason" or "reason" in reason.groups:
+            groups = reason.groups | groups
+    signs = tuple(dict.fromkeys(reason.sign for reason in nested))
+    return Statement(match.sign, groups, signs, without_particulars(groups.get("reason", "")))

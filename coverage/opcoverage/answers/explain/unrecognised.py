@@ -1,0 +1,29 @@
+"""Keeps the error lines that no pattern knows, in bounded memory."""
+
+from collections import Counter
+
+from opcoverage.answers.explain.results import Unrecognised
+
+MOST_LISTED = 5000
+MOST_ALIKE = 20
+_NO_DIGITS = str.maketrans("", "", "0123456789")
+
+
+def likeness(text: str) -> str:
+    """Equal for lines that differ only in their numbers."""
+    return text.translate(_NO_DIGITS)
+
+
+class UnrecognisedLines:
+    """Repeats are only counted, so that a chatty process cannot crowd out the one error that matters."""
+
+    def __init__(self) -> None:
+        self.listed: list[Unrecognised] = []
+        self.count = 0
+        self._alike: Counter[str] = Counter()
+
+    def add(self, number: int, text: str) -> None:
+        self.count += 1
+        if len(self.listed) < MOST_LISTED and self._alike[key := likeness(text)] < MOST_ALIKE:
+            self._alike[key] += 1
+            self.listed.append(Unrecognised(number, text))

@@ -1,0 +1,167 @@
+"""An explained log, for people."""
+
+from collections.abc import Iterator, Sequence
+
+from opcoverage.answers.explain import Detected, ExplainResult, Finding
+from opcoverage.answers.explain.unrecognised import likeness
+from opcoverage.cli.output.blocks import Block, Heading, Item, Paragraph
+from opcoverage.cli.output.show import resolutions
+from opcoverage.cli.output.words import counted
+from opcoverage.terms import Severity
+
+_FEW = 5
+_MOST_UNRECOGNISED = 10
+_LABELS: dict[Severity, str] = {
+    "fatal": "Fatal",
+    "setup": "Set-up fault",
+    "fallback": "Fallback",
+    "info": "Harmless",
+}
+_NODE_LABELS = {
+    "log": "Nodes that the log names",
+    "rule": "Nodes that break the rule",
+    "operator": "Nodes of this operator (we cannot tell which were refused)",
+}
+
+
+def explain_blocks(result: ExplainResult, complete: bool) -> Iterator[Block]:
+    yield from resolutions(result.resolved)
+    yield Paragraph(" ".join(_verdict(result)))
+    for detected in result.detected:
+        yield Paragraph(_detection(detected), quiet=True)
+    for finding in result.findings:
+        yield Heading(_title(finding))
+        yield from _details(finding, result.model, complete)
+    yield from _unrecognised(result, complete)
+    if steps := list(_next_steps(result)):
+        yield Heading("What to do next")
+        yield from map(Item, steps)
+
+
+def _verdict(result: ExplainResult) -> Iterator[str]:
+    severities = {finding.severity for finding in result.findings}
+    if "fatal" in severities:
+        yield "The model failed to load or to run."
+    if "setup" in severities:
+        yield "The software is not set up as it was asked to be. That is no fault of the model."
+    if "fallback" in severities:
+        yield "Some operators were refused and left to a slower backend, usually the CPU."
+        yield "That costs speed; it does not make the results wrong."
+    if not severities - {"info"}:
+        yield f"No refusal that we know of is in {counted(result.line_count, 'line')}."
+    if result.unrecognised_count:
+        yield f"We do not recognise {counted(result.unrecognised_count, 'error line')}, listed below."
+    elif not result.detected:
+        yield "Nothing in the log comes from a toolchain that we know."
+
+
+def _detection(detected: Detected) -> str:
+    releases = _releases(detected.releases)
+    if detected.basis == "banner" and not detected.releases:
+        return f"{detected.project}: the log's version, {detected.version}, is not in the data."
+    return (
+        f"{detected.project}: "
+        + {
+            "option": f"{releases}, as you say.",
+            "banner": f"{releases}, from the log's version {detected.version}.",
+            "messages": f"{releases}, judging by the messages.",
+            None: "the log does not show the release.",
+        }[detected.basis]
+    )
+
+
+def _releases(ids: Sequence[str]) -> str:
+    return " or ".join(ids) if len(ids) <= 3 else f"one of {len(ids)} releases from {ids[0]} to {ids[-1]}"
+
+
+def _subject(finding: Finding) -> str:
+    if len(finding.operators) > _FEW:
+        return finding.native or ""
+    return " or ".join(finding.operators) or finding.native or ""
+
+
+def _title(finding: Finding) -> str:
+    subject = " on ".join(filter(None, [_subject(finding), finding.backend or finding.project]))
+    more = ", …" if finding.count > len(finding.lines) else ""
+    lines = f"line{'s' * (len(finding.lines) > 1)} {', '.join(map(str, finding.lines))}{more}"
+    return f"{_LABELS[finding.severity]}: {subject} ({counted(finding.count, 'message')}, {lines})"
+
+
+def _details(finding: Finding, model: str | None, complete: bool) -> Iterator[Block]:
+    yield Item(f"Log: {finding.message}")
+    yield Item(
+        f"Rule: {finding.text} [{finding.constraint}]" if finding.constraint else f"Meaning: {finding.text}"
+    )
+    if finding.misleads:
+        yield Item(f"Beware: {finding.misleads}")
+    others = [f"{each.text} [{each.constraint}]" for each in finding.alternatives]
+    yield from _listed("The same message may instead mean", others, complete)
+    if finding.advice:
+        yield Item(f"Fix: {finding.advice}")
+    if finding.upgrade:
+        yield Item(f"Releases: {finding.upgrade}")
+    yield from _listed(
+        f"Limits to meet in {finding.fixed_in}" if finding.fixed_in else "Known limits",
+        finding.limits,
+        complete,
+    )
+    if finding.other_backends:
+        yield Item(
+            f"Other backends that have it, with limits of their own: {', '.join(finding.other_backends)}"
+        )
+    nodes = [
+        f"{n.subgraph}:{n.index} {n.operator} {n.name}{f' ({n.detail})' if n.detail else ''}"
+        for n in finding.nodes
+    ]
+    if nodes:
+        yield from _listed(_NODE_LABELS[finding.nodes[0].basis], nodes, complete)
+    elif model and finding.operators and finding.severity != "info":
+        yield Item(f"{model} has no such node. It is another model, or the toolchain made the node itself.")
+    if complete:
+        yield from _listed("Evidence", finding.evidence, complete)
+
+
+def _listed(label: str, texts: Sequence[str], complete: bool) -> Iterator[Block]:
+    if texts:
+        yield Item(f"{label}:")
+        yield from (Item(text, 1) for text in (texts if complete else texts[:_FEW]))
+        if len(texts) > _FEW and not complete:
+            yield Item(f"and {len(texts) - _FEW} more, which --all lists", 1)
+
+
+def _unrecognised(result: ExplainResult, complete: bool) -> Iterator[Block]:
+    if not result.unrecognised:
+        return
+    shown = result.unrecognised
+    if not complete:
+        firsts = {likeness(each.text): each for each in reversed(shown)}
+        shown = sorted(firsts.values(), key=lambda each: each.line)[:_MOST_UNRECOGNISED]
+    yield Heading(f"Unrecognised ({counted(result.unrecognised_count, 'line')})")
+    yield from (Item(f"line {each.line}: {each.text}") for each in shown)
+    if left := result.unrecognised_count - len(shown):
+        yield Item(f"and {left} more" + (", mostly repeats" if complete else "; see --all"))
+
+
+def _next_steps(result: ExplainResult) -> Iterator[str]:
+    refusals = [finding for finding in result.findings if finding.severity in ("fatal", "fallback")]
+    if any(finding.severity == "setup" for finding in result.findings):
+        yield "Mend the set-up first, and run again."
+    if stuck := _subjects([finding for finding in refusals if finding.upgrade and not finding.fixed_in]):
+        yield f"Change the model for {stuck}, as under Fix: we know of no upgrade that clears it."
+    for release in dict.fromkeys(finding.fixed_in for finding in refusals if finding.fixed_in):
+        lifted = _subjects([finding for finding in refusals if finding.fixed_in == release])
+        yield f"For {lifted or 'the rule that it lifts'}, change the model or upgrade to {release}."
+    if placed := next((finding for finding in refusals if finding.backend), None):
+        if not result.model:
+            yield "Add --model MODEL to see the nodes."
+        release = f"@{placed.releases[0]}" if len(placed.releases) == 1 else ""
+        if not release and any(
+            each.basis in ("messages", None) and each.project == placed.project for each in result.detected
+        ):
+            yield f"Add --release RELEASE if you know it; `coverage releases {placed.project}` lists them."
+            release = "@RELEASE"
+        yield f"Test a changed model without the device: `coverage check MODEL -t {placed.backend}{release}`."
+
+
+def _subjects(findings: list[Finding]) -> str:
+    return ", ".join(dict.fromkeys(filter(None, map(_subject, findings))))

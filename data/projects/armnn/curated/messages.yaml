@@ -1,0 +1,445 @@
+format: 1
+messages:
+- id: armnn.banner
+  role: banner
+  run: starts
+  patterns:
+  - {pattern: 'ArmNN v(?P<release>\d+(?:\.\d+)*)', example: 'Info: ArmNN v28.0.0'}
+  evidence: [&runtime "https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnn/Runtime.cpp"]
+
+- id: armnn.delegate-created
+  role: banner
+  patterns:
+  - {pattern: Created TfLite ArmNN delegate, example: 'INFO: TfLiteArmnnDelegate: Created TfLite ArmNN delegate.'}
+  evidence: [&delegate "https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/classic/src/armnn_delegate.cpp"]
+
+# Set-up
+
+- id: armnn.unknown-backend
+  severity: setup
+  text: >-
+    A backend that was asked for is not in this build of Arm NN, or its name is misspelt. The model runs on
+    the other backends in the list, if there are any, and CpuRef is very slow.
+  advice: >-
+    Check the spelling (CpuAcc, GpuAcc, CpuRef). Otherwise install or build Arm NN with that backend:
+    ARMCOMPUTENEON=1 for CpuAcc, which needs an Arm CPU, and ARMCOMPUTECL=1 for GpuAcc.
+  patterns:
+  - pattern: 'Requested unknown backend (?P<backend>\w+)'
+    example: 'INFO: TfLiteArmnnDelegate: Requested unknown backend GpuAcc'
+  - pattern: 'backend not registered: (?P<backend>\w+)'
+    example: 'ERROR: ADD: backend not registered: CpuAcc'
+  - pattern: 'None of the preferred backends \[(?:(?P<backend>\w+)|[^\]]*?) ?\] are supported'
+    example: 'ERROR: None of the preferred backends [GpuAcc ] are supported. Current platform provides [CpuRef ]'
+  - pattern: 'The list of preferred devices contains invalid backend IDs: (?P<backend>\w+)?'
+    example: 'Fatal: The list of preferred devices contains invalid backend IDs: GpuAcc'
+  - pattern: '(?P<backend>\w+) has no IBackend factory registered'
+    example: GpuAcc has no IBackend factory registered
+  evidence: [*delegate, &network "https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnn/Network.cpp"]
+
+- id: armnn.no-backend
+  role: summary
+  severity: setup
+  text: Arm NN was left with no compute backend that this build has.
+  advice: Name at least one backend, such as CpuAcc, and check that this build includes it.
+  patterns:
+  - {pattern: No known backend specified, example: 'TfLiteArmnnDelegate: No known backend specified.'}
+  - {pattern: No preferred backends are available, example: 'ERROR: No preferred backends are available'}
+  - {pattern: Invoked Optimize with no backends specified, example: Invoked Optimize with no backends specified}
+  evidence: [*delegate, *network]
+
+- id: armnn.no-opencl
+  severity: setup
+  backends: [armnn-gpuacc]
+  text: GpuAcc could not start OpenCL.
+  advice: Install the GPU's OpenCL driver, and check that this user may open the GPU. Or use CpuAcc.
+  patterns:
+  - pattern: Could not initialize the CL runtime|Failed to setup CL runtime
+    example: 'Could not initialize the CL runtime. Error description: clGetPlatformIDs. CL error code: -1001'
+  evidence: ["https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/backends/cl/ClContextControl.cpp", "https://github.com/ARM-software/android-nn-driver/blob/9e58153bd1ac709589f8ad33fb92b8c1ad49b6b1/ArmnnDevice.cpp"]
+
+- id: armnn.unknown-option
+  severity: setup
+  backends: [armnn-delegate]
+  text: The delegate was given an option that this release does not know.
+  advice: Correct or remove the option.
+  patterns:
+  - pattern: 'Unknown option for the ArmNN Delegate given: (?P<reason>\S*)'
+    example: 'Unknown option for the ArmNN Delegate given: backend'
+  evidence: ["https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/delegate/src/DelegateOptions.cpp"]
+
+# The optimiser, which every front end ends in
+
+- id: armnn.layer-refused
+  severity: fallback
+  vocabularies: [armnn]
+  span: 6
+  text: This compute backend refused the layer, for the reason in the message. The next one in the list was tried.
+  advice: >-
+    Change the layer to meet that reason. Until then, keep another backend after this one in the list:
+    CpuRef takes the most, but is very slow.
+  patterns:
+  - pattern: >-
+      Layer of type (?P<operator>\w+) is not supported on requested backend (?P<backend>\w+)(?:
+      for (?:input )?data type (?P<dtype>\w+))?(?:[^(]*\(reason: (?P<reason>.*?)(?:\), falling back.*|$))?
+    example: >-
+      WARNING: Layer of type Mean is not supported on requested backend GpuAcc for input data type Float32 and
+      output data type Float32 (reason: ), falling back to the next backend.
+  evidence: [*network]
+
+- id: armnn.layer-unplaced
+  role: outcome
+  severity: fatal
+  vocabularies: [armnn]
+  text: No backend in the list takes this layer, so the network does not load.
+  advice: Add CpuRef to the end of the list, or use the delegate, which leaves such nodes to TFLite.
+  patterns:
+  - pattern: 'Layer of type (?P<operator>\w+) is not supported on any preferred backend(?: \[(?P<backend>\w+) ?\])?'
+    example: 'ERROR: Layer of type Gather is not supported on any preferred backend [CpuAcc GpuAcc ]'
+  evidence: [*network]
+
+- id: armnn.scale-not-set
+  severity: fatal
+  vocabularies: [armnn]
+  text: An 8-bit output has no quantisation scale, so the network does not load.
+  advice: Quantise the model again, so that every 8-bit tensor has a scale.
+  patterns:
+  - pattern: 'of layer (?P<operator>\w+) \(.*\) is of type Quantized \w+ (?:bit )?but its scale parameter has not been set'
+    example: 'ERROR: output 0 of layer Reshape (flatten) is of type Quantized 8 bit but its scale parameter has not been set'
+  evidence: [*network]
+
+- id: armnn.load-failed
+  role: summary
+  severity: fatal
+  text: Arm NN could not optimise or load the network. Lines before this one should name the layer.
+  advice: Run again with Arm NN's logging at warning or below, and explain the whole log.
+  patterns:
+  - {pattern: Failed to assign a backend to each layer, example: 'Fatal: Failed to assign a backend to each layer'}
+  - {pattern: Failed to apply the backend-specific optimizations, example: Failed to apply the backend-specific optimizations}
+  - pattern: 'Delegate: (?:Unable to optimize the network|Network could not be loaded)'
+    example: 'TfLiteArmnnDelegate: Unable to optimize the network!'
+  - {pattern: caught from (?:optimize|LoadNetwork), example: 'TfLiteArmnnDelegate: Exception (x) caught from LoadNetwork.'}
+  evidence: [*network, *delegate]
+
+# The parsers
+
+- id: armnn.tflite-parser-operator
+  severity: fatal
+  backends: [armnn-tflite-parser]
+  vocabularies: [armnn-tflite]
+  missing: true
+  text: The parser does not know this operator, so the model does not load.
+  advice: Replace the operator, or use the Arm NN delegate, which leaves the nodes that it lacks to TFLite.
+  misleads: Go by the operator's name. Older releases print a wrong number after "opcode:".
+  patterns:
+  - pattern: >-
+      Operator not supported\.\s+subgraph:(?P<subgraph>\d+) operator:(?P<index>\d+) opcode_index:\d+
+      opcode:\S* ?/ (?P<operator>\w*).*
+    example: 'Operator not supported. subgraph:0 operator:3 opcode_index:2 opcode:108 / COS  at function ParseUnsupportedOperator'
+  evidence: [&parser "https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnnTfLiteParser/TfLiteParser.cpp"]
+
+- id: armnn.tflite-parser-newer-operator
+  severity: fatal
+  backends: [armnn-tflite-parser]
+  vocabularies: [tflite]
+  missing: true
+  text: The operator is newer than the TFLite schema that this parser was built with.
+  advice: Replace the operator, or use the Arm NN delegate, which leaves the nodes that it lacks to TFLite.
+  patterns:
+  - pattern: 'Operator code (?P<operator>\d+) is out of range 0-\d+\. subgraph:(?P<subgraph>\d+) operator idx:(?P<index>\d+)'
+    example: 'Operator code 150 is out of range 0-126. subgraph:0 operator idx:4.'
+  evidence: [*parser]
+
+- id: armnn.tflite-parser-node
+  severity: fatal
+  backends: [armnn-tflite-parser]
+  vocabularies: [armnn-tflite, armnn]
+  names:
+    Pool: [MAX_POOL_2D, AVERAGE_POOL_2D]
+    CustomOperator: [CUSTOM]
+  span: 0
+  text: The parser refused this node, for the reason in the message, so the model does not load.
+  advice: Change the node to meet that reason, or use the Arm NN delegate, which leaves refused nodes to TFLite.
+  patterns:
+  - pattern: >-
+      Failed to parse operator #(?P<index>\d+) within subgraph #(?P<subgraph>\d+) error:
+      (?P<reason>.*?) +(?:at function|in|at) Parse(?P<operator>\w+)
+    example: 'Failed to parse operator #4 within subgraph #0 error: Bad axis  at function ParseUnpack [TfLiteParser.cpp:9]'
+  - pattern: 'Failed to parse operator #(?P<index>\d+) within subgraph #(?P<subgraph>\d+) error:(?P<reason>.*?)(?: +at function .*|$)'
+    example: 'Failed to parse operator #4 within subgraph #0 error: Number of splits must evenly divide the dimension'
+  - pattern: 'at function (?:Parse(?P<operator>\w+)|\w+) \[[^\]]*TfLiteParser\.cpp'
+    example: 'RuntimeError: Bad model at function CreateNetworkFromModel [src/armnnTfLiteParser/TfLiteParser.cpp:9]'
+  evidence: [*parser]
+
+- id: armnn.onnx-parser-operator
+  severity: fatal
+  backends: [armnn-onnx-parser]
+  vocabularies: [onnx]
+  missing: true
+  text: The ONNX parser does not know this operator, so the model does not load.
+  advice: Convert the model to TFLite. Arm NN's TFLite parser and delegate take many more operators.
+  patterns:
+  - pattern: Unsupported operation (?P<operator>\w+) for node '(?P<node>[^']*)'.*
+    example: Unsupported operation Softmax for node 'head'  at function LoadGraph [OnnxParser.cpp:9]
+  evidence: [&onnx "https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnnOnnxParser/OnnxParser.cpp"]
+
+- id: armnn.onnx-parser-node
+  severity: fatal
+  backends: [armnn-onnx-parser]
+  vocabularies: [onnx]
+  names:
+    AddConvLayerWithDepthwiseConv: [DEPTHWISE_CONV_2D]
+    AddFullyConnected: [FULLY_CONNECTED]
+    AddPoolingLayer: [MAX_POOL_2D, AVERAGE_POOL_2D]
+    AddPrepareBroadcast: [ADD]
+  span: 0
+  text: The ONNX parser refused this node, for the reason in the message, so the model does not load.
+  advice: Change the node to meet that reason, or convert the model to TFLite.
+  patterns:
+  - pattern: 'at function (?P<operator>Add\w+) \[[^\]]*OnnxParser\.cpp'
+    example: 'Bad padding at function AddPoolingLayer [src/armnnOnnxParser/OnnxParser.cpp:9]'
+  - pattern: 'at function (?:Parse(?P<operator>\w+)|\w+) \[[^\]]*OnnxParser\.cpp'
+    example: 'Bad axis at function ParseFlatten [src/armnnOnnxParser/OnnxParser.cpp:9]'
+  evidence: [*onnx]
+
+# The support library and the Android driver. Both name the function that converts the operation.
+
+- id: armnn.support-library-operator
+  severity: fallback
+  backends: [armnn-support-library]
+  vocabularies: [nnapi]
+  missing: true
+  text: The support library does not convert this operation, so NNAPI runs it on another device or the CPU.
+  advice: &replace Replace the operator with ones that this backend has, if the fallback is too slow.
+  patterns:
+  - pattern: 'Operation type: (?P<operator>[A-Z0-9_]+) ?is not supported in ArmnnDriver'
+    example: 'Operation type: TOPK_V2is not supported in ArmnnDriver'
+  evidence: ["https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/shim/sl/canonical/Converter.cpp"]
+
+- id: armnn.support-library-node
+  severity: fallback
+  backends: [armnn-support-library]
+  vocabularies: &converted [nnapi, armnn]
+  names: &converters
+    ToActivation: [RELU, RELU6, RELU_N1_TO_1, LOGISTIC, TANH, SQRT, ELU, HARD_SWISH]
+    ElementwiseBinary: [ADD, SUB, MUL, DIV, MAXIMUM, MINIMUM, POW]
+    Pooling2d: [MAX_POOL_2D, AVERAGE_POOL_2D, L2_POOL_2D]
+    Paddings: [PAD, PADV2]
+  span: 4
+  text: &driver-text >-
+    A compute backend refused this operation. Unless a later one in the list takes it, NNAPI runs it on
+    another device or the CPU.
+  advice: &meet Change the node to meet the reason in the message, or the limits that are listed here.
+  patterns:
+  - pattern: 'arm-armnn-sl.*?(?:Convert(?P<operator>[A-Za-z0-9]+)|operator\(\)): not supported by armnn(?:: (?P<reason>.*))?'
+    example: 'I arm-armnn-sl: ConvertSoftmax: not supported by armnn'
+  evidence: ["https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/shim/sl/canonical/ConversionUtils.hpp"]
+
+- id: armnn.driver-operator
+  severity: fallback
+  backends: [armnn-nnapi]
+  vocabularies: [nnapi]
+  missing: true
+  text: The driver does not convert this operation, so NNAPI runs it on another device or the CPU.
+  advice: *replace
+  patterns:
+  - pattern: Operation type (?P<operator>\w+) not supported in ArmnnDriver
+    example: 'ConvertOperation: Operation type TOPK_V2 not supported in ArmnnDriver'
+  evidence: ["https://github.com/ARM-software/android-nn-driver/blob/9e58153bd1ac709589f8ad33fb92b8c1ad49b6b1/1.3/HalPolicy.cpp"]
+
+- id: armnn.driver-node
+  severity: fallback
+  backends: [armnn-nnapi]
+  vocabularies: *converted
+  names: *converters
+  span: 4
+  text: *driver-text
+  advice: *meet
+  patterns:
+  - pattern: '\bConvert(?P<operator>[A-Za-z0-9]+)(?:_1_\d)?: not supported by armnn(?:: (?P<reason>.*))?'
+    example: 'D ArmnnDriver: ConvertDepthwiseConv2d_1_2: not supported by armnn'
+  - pattern: 'ArmnnDriver.*?(?:operator\(\)|\w+): not supported by armnn(?:: (?P<reason>.*))?'
+    example: 'D ArmnnDriver: operator(): not supported by armnn'
+  evidence: [&conversion "https://github.com/ARM-software/android-nn-driver/blob/9e58153bd1ac709589f8ad33fb92b8c1ad49b6b1/ConversionUtils.hpp"]
+
+- id: armnn.driver-operands
+  severity: fallback
+  backends: [armnn-nnapi]
+  vocabularies: *converted
+  names: *converters
+  text: >-
+    The driver refused this operation's operands before it asked a compute backend, so NNAPI runs it on
+    another device or the CPU.
+  advice: Give the node fixed shapes and constant parameters, and meet the reason in the message.
+  patterns:
+  - pattern: >-
+      \bConvert(?:Operation|ToLayerInputHandle|(?P<operator>[A-Za-z0-9]+))(?:_1_\d)?: (?P<reason>(?:Operation has
+      |Could not (?:read|convert)|Only |Unsupported |Broadcasting |Optional inputs|Tensor Rank|Inputs with rank|Axis must|Negative
+      padding|StridedSlice: |unsupported |(?:Type 2 d|[Dd])ynamic (?:in|out)put tensors).*)
+    example: 'D ArmnnDriver: ConvertReshape: Could not read input 1'
+  - pattern: (?P<reason>Operand type \w+ not supported in ArmnnDriver)
+    example: 'ConvertOperation: Operand type TENSOR_QUANT16_ASYMM not supported in ArmnnDriver'
+  evidence: [*conversion]
+
+- id: armnn.driver-forced
+  severity: setup
+  backends: [armnn-nnapi]
+  text: The driver was started with an option that turns this operation off.
+  advice: Start the service without --unsupported-operations.
+  patterns:
+  - pattern: Operation at index \d+ has been forced to be unsupported
+    example: 'Convert: Operation at index 3 has been forced to be unsupported.'
+  evidence: ["https://github.com/ARM-software/android-nn-driver/blob/9e58153bd1ac709589f8ad33fb92b8c1ad49b6b1/ModelToINetworkConverter.cpp"]
+
+- id: armnn.driver-unplaced
+  role: summary
+  severity: fallback
+  backends: [armnn-nnapi]
+  vocabularies: *converted
+  names: *converters
+  text: No compute backend takes this operation, so NNAPI runs it on another device or the CPU.
+  advice: *meet
+  patterns:
+  - pattern: '\bConvert(?P<operator>[A-Za-z0-9]+)(?:_1_\d)?: not supported by any specified backend'
+    example: 'D ArmnnDriver: ConvertMean: not supported by any specified backend'
+  - pattern: 'ArmnnDriver.*: not supported by any specified backend'
+    example: 'D ArmnnDriver: operator(): not supported by any specified backend'
+  evidence: [*conversion]
+
+# The delegate. Before 22.05 it names its own function, and from then the layer.
+
+- id: armnn.delegate-node
+  severity: fallback
+  backends: [armnn-delegate]
+  vocabularies: &visited [tflite, armnn]
+  names: &visitors
+    TRANSPOSE_CONV2D: [TRANSPOSE_CONV]
+    POOLING_2D: [MAX_POOL_2D, AVERAGE_POOL_2D, L2_POOL_2D]
+    POOLING_3D: [MAX_POOL_3D, AVERAGE_POOL_3D]
+    Pooling: [MAX_POOL_2D, AVERAGE_POOL_2D, L2_POOL_2D]
+    RESIZE: [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
+    ARGMINMAX: [ARG_MAX, ARG_MIN]
+    LOGICAL_BINARY: [LOGICAL_AND, LOGICAL_OR]
+  span: 4
+  text: >-
+    A compute backend refused this node. The next backend in the list is tried, and if none takes it, TFLite
+    runs it on the CPU.
+  advice: *meet
+  patterns:
+  - pattern: '(?:Visit|Validate)(?P<operator>\w+)Operator: not supported by armnn(?:: (?P<reason>.*))?'
+    example: 'WARNING: VisitConv2dOperator: not supported by armnn'
+  - pattern: '(?:(?P<operator>\w+)|operator\(\)): not supported by armnn(?:: (?P<reason>.*))?'
+    example: 'WARNING: TRANSPOSE_CONV2D: not supported by armnn: in validate src/x.cpp:1: Bad stride'
+  evidence: [&utils "https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/delegate/src/DelegateUtils.hpp"]
+
+- id: armnn.delegate-unplaced
+  role: summary
+  severity: fallback
+  backends: [armnn-delegate]
+  vocabularies: *visited
+  names: *visitors
+  text: No compute backend in the list takes this node, so TFLite runs it on the CPU.
+  advice: *meet
+  patterns:
+  - pattern: '(?:Visit|Validate)(?P<operator>\w+)Operator: not supported by any specified backend'
+    example: 'ERROR: ValidateAddOperator: not supported by any specified backend'
+  - pattern: '(?:(?P<operator>\w+)|operator\(\)): not supported by any specified backend'
+    example: 'ERROR: GATHER: not supported by any specified backend'
+  evidence: [*utils]
+
+- id: armnn.delegate-operator
+  role: summary
+  severity: fallback
+  backends: [armnn-delegate]
+  vocabularies: [armnn-tflite]
+  missing: true
+  text: The delegate refused one or more nodes of this operator, so TFLite runs them on the CPU.
+  advice: Replace the operator, or change its nodes, if the fallback is too slow.
+  misleads: >-
+    The line is printed once for each operator, whatever the number of nodes, and also when the operator is
+    supported and only one node was refused.
+  patterns:
+  - pattern: 'Operator (?P<operator>\w+) \[-?\d+\] is not supported by armnn_(?:opaque_)?delegate'
+    example: 'ERROR: Operator COS [108] is not supported by armnn_opaque_delegate.'
+  - pattern: 'Operator +\[(?P<operator>\d+)\] is not supported by armnn_(?:opaque_)?delegate'
+    example: 'ERROR: Operator  [150] is not supported by armnn_delegate.'
+  evidence: [*delegate, "https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/opaque/src/armnn_delegate.cpp"]
+
+- id: armnn.delegate-no-fallback
+  severity: fatal
+  backends: [armnn-delegate]
+  text: Nodes were refused while the delegate's fallback to TFLite was turned off.
+  advice: Remove the disable-tflite-runtime-fallback option.
+  patterns:
+  - pattern: There are unsupported operators in the model\. Not falling back
+    example: 'TfLiteArmnnDelegate: There are unsupported operators in the model. Not falling back to TfLite Runtime'
+  evidence: [*delegate]
+
+- id: armnn.delegate-failed
+  severity: fatal
+  backends: [armnn-delegate]
+  text: The delegate accepted nodes, and then failed to build or run a network from them.
+  advice: Run with the delegate's logging-severity option at debug to find the layer, and try CpuRef to rule out a backend.
+  patterns:
+  - pattern: 'TfLiteArmnn(?:Opaque)?Delegate: (?P<reason>Unable to (?:parse node|add \w+ to the network|load subgraph))'
+    example: 'TfLiteArmnnDelegate: Unable to add Outputs to the network!'
+  - pattern: (?P<reason>ArmNN Failed to EnqueueWorkload)
+    example: 'ArmNN Failed to EnqueueWorkload with error: x'
+  evidence: [*delegate]
+
+- id: armnn.delegate-operands
+  severity: fallback
+  backends: [armnn-delegate]
+  vocabularies: [tflite]
+  span: 0
+  text: The delegate refused this node's operands before it asked a compute backend, so TFLite runs it on the CPU.
+  advice: Give the node fixed shapes and constant parameters, and meet the reason in the message.
+  patterns:
+  - pattern: 'TfLiteArmnn(?:Opaque)?Delegate: (?P<reason>.*?) ?in operator #(?P<operator>\d+) node #(?P<index>\d+)'
+    example: 'TfLiteArmnnDelegate: Invalid axis tensor in operator #40 node #7: '
+  - pattern: 'TfLiteArmnn(?:Opaque)?Delegate: (?P<reason>.*?) ?node #(?P<index>\d+)'
+    example: 'TfLiteArmnnDelegate: Unexpected number of inputs (3 != 2) in node #7'
+  evidence: [*utils]
+
+# Reasons that the messages above wrap, where no constraint has the same words
+
+- id: armnn.dynamic-weights
+  role: reason
+  text: The weights or the bias are not a constant, and this compute backend needs them to be.
+  advice: >-
+    Store them as constants of the type that the layer computes in. In a float16 or sparse model they come out
+    of a DEQUANTIZE or DENSIFY node, and so count as computed: convert the model to plain float32 or int8.
+  patterns:
+  - pattern: Backend is not capable of supporting dynamic (?:weights|biases)
+    example: Backend is not capable of supporting dynamic biases (NonConstWeights)
+  - pattern: This backend might not support non constant (?:weights|bias)
+    example: This backend might not support non constant bias.
+  evidence: ["https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnn/BackendHelper.cpp"]
+
+- id: armnn.empty-buffer
+  role: reason
+  text: The parser needs an operand, such as the weights, to be a constant, but another node computes it.
+  advice: >-
+    In a float16 or sparse model the weights come out of a DEQUANTIZE or DENSIFY node: convert the model to
+    plain float32 or int8.
+  misleads: The file is not damaged. A computed tensor has no bytes in the model.
+  patterns:
+  - pattern: 'Buffer #\d+ has 0 bytes'
+    example: 'Buffer #0 has 0 bytes. For tensor: [8,3,3,4]'
+  evidence: [*parser]
+
+- id: armnn.not-built
+  role: reason
+  text: This build of Arm NN lacks the backend, so it refuses every layer.
+  advice: Build Arm NN with ARMCOMPUTENEON=1 for CpuAcc, or ARMCOMPUTECL=1 for GpuAcc.
+  severity: setup
+  patterns:
+  - pattern: The armnn library has been built without (?:NEON|CL) support
+    example: The armnn library has been built without CL support
+  evidence: ["https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/backends/neon/NeonLayerSupport.cpp"]
+
+- id: armnn.reference-reason
+  role: reason
+  within: [armnn.layer-refused, armnn.delegate-node, armnn.driver-node, armnn.support-library-node]
+  patterns:
+  - {pattern: '(?P<reason>Reference [\w ]+: .*)', example: 'Reference Mean: input type not supported.'}
+  evidence: ["https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/backends/reference/RefLayerSupport.cpp"]

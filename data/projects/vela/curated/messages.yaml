@@ -1,0 +1,152 @@
+format: 1
+messages:
+- id: ethos.command
+  role: banner
+  patterns:
+  - pattern: '--accelerator-config[ =](?P<backend>ethos-u\d\d)'
+    example: $ vela model.tflite --accelerator-config ethos-u65-256
+  - pattern: 'Using a default of (?P<backend>Ethos_U\d\d)_'
+    example: 'Warning: No system configuration specified. Using a default of Ethos_U85_SYS_DRAM_Mid.'
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/vela/architecture_features.py"]
+
+- id: ethos.summary
+  role: banner
+  run: ends
+  patterns:
+  - pattern: 'Accelerator configuration\s+(?P<backend>Ethos_U\d\d)'
+    example: Accelerator configuration               Ethos_U65_256
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/vela/stats_writer.py"]
+
+# The compiler written in Python, which served Ethos-U55 and U65 by default up to 4.5.0
+
+- id: ethos.python-operator
+  severity: fallback
+  backends: [ethos-u55, ethos-u65]
+  releases: ..4.5.0
+  vocabularies: [vela]
+  missing: true
+  text: Vela does not put this operator on the NPU, so it stays on the CPU.
+  advice: &replace Replace the operator, or keep it at the start or the end of the model, where it costs least.
+  patterns:
+  - pattern: "Info: (?P<operator>\\w+) '(?P<node>.*)' is a CPU only op"
+    example: "Info: GATHER_ND 'lookup' is a CPU only op"
+  evidence: [&supported "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/ethosu/vela/tflite_supported_operators.py"]
+
+- id: ethos.python-node
+  severity: fallback
+  backends: [ethos-u55, ethos-u65]
+  releases: ..4.5.0
+  vocabularies: [vela]
+  span: 14
+  text: &refused Vela left this node on the CPU, for the reason in the message.
+  advice: &meet Change the node to meet that reason.
+  patterns:
+  - pattern: "Warning: (?P<operator>\\w+) '(?P<node>.*)' is not supported on the NPU"
+    example: "Warning: MEAN 'pool' is not supported on the NPU. Placing on CPU instead"
+  - pattern: "[Uu]nsupported TensorFlow Lite semantics for (?P<operator>\\w+) '(?P<node>.*)'"
+    example: "Warning: Unsupported TensorFlow Lite semantics for ADD 'sum'. Placing on CPU instead"
+  evidence: [*supported, "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/ethosu/vela/tflite_model_semantic.py"]
+
+- id: ethos.python-reason
+  role: reason
+  within: [ethos.python-node, ethos.invalid-node]
+  patterns:
+  - {pattern: '(?:^|\s)- (?P<reason>[A-Za-z].*)', example: ' - Some limit must hold'}
+  evidence: [*supported]
+
+- id: ethos.symmetric-weights-forced
+  severity: info
+  backends: [ethos-u55, ethos-u65]
+  text: Vela set the weights' zero points to 0, as it was asked to. The node can run on the NPU, with changed results.
+  patterns:
+  - pattern: has asymmetric weights\. Zero points have been adjusted
+    example: "Warning: Op Conv2DBias 'conv' has asymmetric weights. Zero points have been adjusted."
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/ethosu/vela/tflite_graph_optimiser.py"]
+
+# Regor, the compiler written in C++
+
+- id: ethos.regor-node
+  severity: fallback
+  backends: &all [ethos-u55, ethos-u65, ethos-u85]
+  releases: 4.3.0..
+  vocabularies: [vela]
+  span: 16
+  text: *refused
+  advice: *meet
+  patterns:
+  - pattern: "Warning \\(supported operators\\) operator: ?(?P<operator>\\w+),? ofm: ?'?(?P<node>[^']*)"
+    example: 'Warning (supported operators) operator:MEAN ofm:pool'
+  evidence: [&regor "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/tflite/tflite_supported_operators.cpp"]
+
+- id: ethos.regor-operator
+  role: reason
+  missing: true
+  text: Vela does not put this operator on this NPU, so it stays on the CPU.
+  advice: *replace
+  patterns:
+  - {pattern: 'Reason: Unsupported opType', example: 'Reason: Unsupported opType'}
+  evidence: [*regor]
+
+- id: ethos.regor-reason
+  role: reason
+  within: [ethos.regor-node]
+  patterns:
+  - {pattern: '(?:Reason|Constraint): (?P<reason>.+)', example: 'Reason: Some limit does not hold'}
+  evidence: [*regor]
+
+- id: ethos.left-on-cpu
+  role: summary
+  severity: fallback
+  backends: *all
+  vocabularies: [vela]
+  text: Vela left nodes on the CPU, and gave no reason.
+  advice: Vela 4.3.0 and later print the reason for each node.
+  misleads: The line is printed several times for each node.
+  patterns:
+  - pattern: 'CPU performance estimation for "(?:Passthrough|(?P<operator>\w+))" not implemented'
+    example: CPU performance estimation for "GatherNd" not implemented
+  - {pattern: 'CPU operators = [1-9]', example: CPU operators = 3 (10.0%)}
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/vela/stats_writer.py"]
+
+- id: ethos.invalid-node
+  severity: fatal
+  backends: *all
+  releases: 4.0.0..
+  vocabularies: [vela]
+  span: 3
+  text: Vela takes this node for invalid TFLite, and stops without compiling the model.
+  advice: *meet
+  patterns:
+  - pattern: "Error: (?P<operator>\\w+) (?:'(?P<node>.*)' )?Does not have valid TFLite Semantics"
+    example: "Error: SOFTMAX 'scores' Does not have valid TFLite Semantics."
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/tflite/tflite_model_semantics.cpp"]
+
+- id: ethos.not-compiled
+  severity: fatal
+  backends: *all
+  vocabularies: [vela]
+  text: Vela accepted this node, and then could not compile it for the NPU.
+  advice: Change or replace the node, or try another release of Vela.
+  patterns:
+  - pattern: Non-passthrough operation \((?P<operator>\w+)\) could not run on NPU
+    example: 'RuntimeError: Non-passthrough operation (Conv2D) could not run on NPU'
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"]
+
+- id: ethos.unreadable
+  role: summary
+  severity: fatal
+  backends: *all
+  text: Vela could not read the model. It may be damaged, or hold a computed operand where Vela expects a constant.
+  patterns:
+  - pattern: Failed to parse TFLite file|Invalid TFLite file|Null pointer exception encountered when reading TFLite
+    example: 'RuntimeError: Compilation failed: Error: Null pointer exception encountered when reading TFLite file'
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/ethosu/vela/tflite_reader.py"]
+
+- id: ethos.dynamic-shape
+  severity: info
+  backends: *all
+  text: A tensor has a dynamic size. Vela compiles for the size that the model stores, so the result takes only that.
+  patterns:
+  - pattern: has a dynamic (?:shape signature, which is not supported|signature in axis \d+\. Setting)
+    example: "Tensor 'image' has a dynamic signature in axis 0. Setting shape axis 0 to 1 and proceeding."
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.5.0"]

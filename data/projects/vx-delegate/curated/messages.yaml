@@ -1,0 +1,171 @@
+format: 1
+messages:
+- id: vsi-vx.banner
+  role: banner
+  run: starts
+  patterns:
+  - {pattern: 'Vx delegate: allowed_builtin_code set to', example: 'INFO: Vx delegate: allowed_builtin_code set to 0.'}
+  evidence: ["https://github.com/nxp-imx/tflite-vx-delegate-imx/blob/44aab8a50b37d55399771a2cad3fe017d3b5cdd3/vx_delegate_adaptor.cc"]
+
+- id: vsi-vx.operator
+  severity: fallback
+  backends: [vsi-vx]
+  vocabularies: [tflite]
+  missing: true
+  text: The delegate has no mapping for this operator, so TFLite runs it on the CPU.
+  advice: >-
+    Replace the operator, if the fallback is too slow. At the start or the end of a model, as with a
+    detector's post-processing, it costs little.
+  patterns:
+  - pattern: Fallback unsupported op (?P<operator>\d+) to TfLite
+    example: 'ERROR: Fallback unsupported op 67 to TfLite'
+  evidence: [&main "https://github.com/nxp-imx/tflite-vx-delegate-imx/blob/44aab8a50b37d55399771a2cad3fe017d3b5cdd3/delegate_main.cc"]
+
+- id: vsi-vx.node
+  severity: fallback
+  backends: [vsi-vx]
+  vocabularies: [tflite]
+  names:
+    Depth2Space: [DEPTH_TO_SPACE]
+    Space2Depth: [SPACE_TO_DEPTH]
+    SquareDifference: [SQUARED_DIFFERENCE]
+  text: The delegate refused this node's types, so TFLite runs it on the CPU.
+  advice: Use float32, or quantise the weights and the activations alike.
+  patterns:
+  - pattern: Int64 input is not supported in (?P<operator>\w+)
+    example: 'ERROR: Int64 input is not supported in Depth2Space'
+  - pattern: Does not support quantized weights in (?P<operator>\w+)
+    example: 'ERROR: Does not support quantized weights in UnidirectionalSequenceRnn'
+  - {pattern: Unsuppoted (?P<operator>SquareDifference) type, example: 'ERROR: Unsuppoted SquareDifference type'}
+  evidence: [&map "https://github.com/nxp-imx/tflite-vx-delegate-imx/blob/44aab8a50b37d55399771a2cad3fe017d3b5cdd3/op_map.cc"]
+
+- id: vsi-vx.negative-shape
+  severity: fallback
+  backends: [vsi-vx]
+  text: A shape holds a negative size, such as -1, so TFLite runs the node on the CPU.
+  advice: Export the model with fixed shapes.
+  patterns:
+  - {pattern: Negative shape values are not supported, example: 'WARNING: Negative shape values are not supported.'}
+  evidence: [*map]
+
+# TIM-VX compiles the nodes that the delegate accepted. It has its own names and numbers for operators.
+
+- id: vsi-vx.layout-pass
+  severity: info
+  backends: [vsi-vx]
+  names: {
+    "0": [ADD], "1": [MUL], "2": [CONV_2D], "5": [FULLY_CONNECTED], "7": [SOFTMAX], "9": [LEAKY_RELU],
+    "10": [LOCAL_RESPONSE_NORMALIZATION], "11": [CONCATENATION], "12": [SPLIT], "17": [TRANSPOSE_CONV],
+    "18": [RESHAPE], "19": [TRANSPOSE], "20": [PRELU], "22": [RELU], "24": [LSTM], "27": [L2_NORMALIZATION],
+    "28": [FULLY_CONNECTED], "30": [ARG_MAX], "31": [MAXIMUM], "34": [SUB], "35": [RELU6], "36": [LOGISTIC],
+    "37": [TANH], "38": [SQRT], "39": [RSQRT], "41": [DIV], "45": [REVERSE_V2], "46": [DEPTH_TO_SPACE],
+    "47": [SPACE_TO_DEPTH], "50": [SLICE], "51": [ELU], "52": [BATCH_TO_SPACE_ND],
+    "53": [SPACE_TO_BATCH_ND], "54": [PAD], "56": [BATCH_MATMUL], "62": [STRIDED_SLICE], "65": [SVDF],
+    "66": [ABS], "70": [LOCAL_RESPONSE_NORMALIZATION], "73": [POW], "74": [FLOOR_DIV], "75": [MINIMUM],
+    "78": [SELECT], "82": [RELU_N1_TO_1], "83": [PACK], "84": [FLOOR], "85": [SQUARE], "86": [NEG],
+    "87": [EXP], "88": [UNIDIRECTIONAL_SEQUENCE_LSTM], "90": [HASHTABLE_LOOKUP], "91": [EMBEDDING_LOOKUP],
+    "92": [LSH_PROJECTION], "93": [RNN], "97": [UNPACK], "100": [ADD_N], "103": [GATHER], "104": [TILE],
+    "105": [CONV_2D], "106": [TOPK_V2], "108": [LOGICAL_NOT], "109": [SIN], "110": [LOG], "111": [ARG_MIN],
+    "119": [LOG_SOFTMAX], "123": [UNIDIRECTIONAL_SEQUENCE_RNN], "125": [BIDIRECTIONAL_SEQUENCE_RNN],
+    "126": [BIDIRECTIONAL_SEQUENCE_LSTM], "128": [HARD_SWISH], "130": [GATHER_ND], "131": [CAST],
+    "135": [SQUEEZE], "138": [BROADCAST_TO], "141": [SCATTER_ND], "147": [ROUND], "148": [CEIL],
+    "152": [ONE_HOT], "156": [GELU], "162": [RESHAPE], "163": [CONV_3D], "166": [COS], "173": [SIGN],
+    "175": [CUMSUM], "181": [BUCKETIZE], "188": [REVERSE_SEQUENCE]
+    }
+  text: >-
+    This is no refusal. TIM-VX has no layout rule of its own for the operator, so it uses the general one, and
+    the node still runs on the NPU.
+  misleads: The number is TIM-VX's own, not TFLite's.
+  patterns:
+  - pattern: 'Op (?P<operator>\d+): [Dd]efault layout inference pass'
+    example: 'W [HandleLayoutInfer:332]Op 162: default layout inference pass.'
+  evidence:
+  - https://github.com/VeriSilicon/TIM-VX/blob/fa5f3528091ca585b7101b46f5eba3e88b7f9b8a/src/tim/transform/layout_inference.cc
+  - "https://github.com/nxp-imx/nn-imx/blob/c72fa8fe181d882d15af0e023fe1d85a607e5762/ovxlib/include/interface/ops.def"
+
+- id: vsi-vx.compile-types
+  severity: fatal
+  backends: [vsi-vx]
+  vocabularies: [tflite]
+  names: &names
+    MULTIPLY: [MUL]
+    FCL: [FULLY_CONNECTED]
+    FCL2: [FULLY_CONNECTED]
+    POOL: [MAX_POOL_2D, AVERAGE_POOL_2D, L2_POOL_2D]
+    LRN: [LOCAL_RESPONSE_NORMALIZATION]
+    LRN2: [LOCAL_RESPONSE_NORMALIZATION]
+    CONCAT: [CONCATENATION]
+    DECONVOLUTION: [TRANSPOSE_CONV]
+    PERMUTE: [TRANSPOSE]
+    L2_NORMALIZE: [L2_NORMALIZATION]
+    SUBTRACT: [SUB]
+    SIGMOID: [LOGISTIC]
+    DIVIDE: [DIV]
+    RESIZE: [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
+    REVERSE: [REVERSE_V2]
+    DEPTH2SPACE: [DEPTH_TO_SPACE]
+    SPACE2DEPTH: [SPACE_TO_DEPTH]
+    DATACONVERT: [QUANTIZE, DEQUANTIZE, CAST]
+    BATCH2SPACE: [BATCH_TO_SPACE_ND]
+    SPACE2BATCH: [SPACE_TO_BATCH_ND]
+    MATRIXMUL: [BATCH_MATMUL]
+    REDUCE: [MEAN, SUM, REDUCE_MAX, REDUCE_MIN, REDUCE_PROD, REDUCE_ANY, REDUCE_ALL]
+    RELATIONAL_OPS: [EQUAL, NOT_EQUAL, GREATER, GREATER_EQUAL, LESS, LESS_EQUAL]
+    LOGICAL_OPS: [LOGICAL_AND, LOGICAL_OR]
+    RELU1: [RELU_N1_TO_1]
+    STACK: [PACK]
+    UNSTACK: [UNPACK]
+    GROUPED_CONV2D: [CONV_2D]
+    TOPK: [TOPK_V2]
+    SWISH: [HARD_SWISH]
+    EXPAND_BROADCAST: [BROADCAST_TO]
+    RESHAPE2: [RESHAPE]
+    PAD2: [PAD, PADV2, MIRROR_PAD]
+    LSTM_OVXLIB: [UNIDIRECTIONAL_SEQUENCE_LSTM]
+  text: >-
+    The delegate accepted this node, but TIM-VX has no kernel for the combination of types in the message, so
+    the graph does not compile.
+  advice: Give the node's inputs and output one type. Quantising the whole model usually does that.
+  patterns:
+  - pattern: 'Inputs/Outputs data type not support: ?(?P<reason>.*)'
+    example: 'E [op_check:81]Inputs/Outputs data type not support: FLOAT32, SYM INT8'
+  evidence: ["https://github.com/nxp-imx/nn-imx/blob/c72fa8fe181d882d15af0e023fe1d85a607e5762/ovxlib/src/ops/vsi_nn_op_eltwise.c"]
+
+- id: vsi-vx.compile-node
+  role: outcome
+  severity: fatal
+  backends: [vsi-vx]
+  vocabularies: [tflite]
+  names: *names
+  text: The delegate accepted this node, but TIM-VX could not build it, so the graph does not compile.
+  advice: >-
+    Run with VSI_NN_LOG_LEVEL=5 to see the node's shapes and types, and change or replace that node.
+  misleads: The node's number is its place in TIM-VX's graph, not in the model.
+  patterns:
+  - pattern: '(?:Check|Setup|Create|ward optimize) node\[\d+\] (?P<operator>\w+) fail'
+    example: 'E [vsi_nn_graph.c:setup_node:474]Setup node[21] PERMUTE fail'
+  evidence: ["https://github.com/nxp-imx/nn-imx/blob/c72fa8fe181d882d15af0e023fe1d85a607e5762/ovxlib/src/vsi_nn_graph.c"]
+
+- id: vsi-vx.no-sdk
+  severity: setup
+  backends: [vsi-vx]
+  text: The driver compiles some kernels on the device, and cannot find the headers for that.
+  advice: Set VIVANTE_SDK_DIR to the folder of the Vivante SDK, which holds include/CL.
+  patterns:
+  - pattern: Cannot find the header file cl_viv_vx_ext\.h
+    example: '(12:0) : error : Error(0,12) : Cannot find the header file cl_viv_vx_ext.h.'
+  evidence: ["https://github.com/VeriSilicon/TIM-VX/issues/24"]
+
+- id: vsi-vx.failed
+  role: summary
+  severity: fatal
+  backends: [vsi-vx]
+  text: The delegate took a part of the model, and the NPU's driver then failed to compile or run it.
+  advice: Run with VSI_NN_LOG_LEVEL=5 and VIV_VX_DEBUG_LEVEL=1 to find the node, and explain that log.
+  misleads: A node number beside "Vx Delegate" stands for the whole delegated part, not for one operator.
+  patterns:
+  - {pattern: 'Failed to (?:verify|run) graph', example: 'ERROR: Failed to verify graph'}
+  - {pattern: compile to binary failed, example: 'ERROR: compile to binary failed'}
+  - pattern: Node number \d+ \(Vx Delegate\) failed to \w+
+    example: 'ERROR: Node number 12 (Vx Delegate) failed to invoke.'
+  evidence: [*main]
