@@ -78,7 +78,7 @@ def diagnose(db: Database, decoder: Decoder, cause: Cause, context: Context) -> 
         advice = constraint.advice or (message.advice if message else None)
         words = Words(constraint.text, advice, rules[0].misleads, constraint.evidence)
         refusal = constraint.refusal or db.backends[constraint.backend].refusal
-        severity = cause.severity or ("fatal" if refusal == "failure" else "fallback")
+        severity = cause.severity or ("fallback" if refusal == "fallback" else "fatal")
     else:
         assert message and message.text and cause.severity
         general = cause.sign.message or message
