@@ -73,7 +73,8 @@ listings:
   - {name: BatchMatMul, releases: 22.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 175}
   - {name: BatchNormalization, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 207}
   - {name: BatchNormalization, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 167}
-  - {name: BatchToSpaceNd, releases: 20.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 188}
+  - {name: BatchToSpaceNd, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 188}
+  - {name: BatchToSpaceNd, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 191}
   - {name: Cast, releases: 21.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 224}
   - {name: ChannelShuffle, releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 230}
   - {name: 'Comparison:Equal', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 88}
@@ -85,12 +86,14 @@ listings:
   - {name: Concat, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 156}
   - {name: Constant, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 218}
   - {name: Constant, releases: 18.08..20.02, dtypes: [float32, float16, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 187}
-  - {name: Constant, releases: 20.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 257}
+  - {name: Constant, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/neon/NeonLayerSupport.cpp, line: 257}
   - {name: Convolution2d, releases: '18.02', dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 227}
   - {name: Convolution2d, releases: '18.03', dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 243}
   - {name: Convolution2d, releases: 18.05..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 219}
   - {name: Convolution3d, releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 377}
-  - {name: DepthToSpace, releases: 19.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 297}
+  - {name: DepthToSpace, releases: 19.11..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 297}
+  - {name: DepthToSpace, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 302}
+  - {name: DepthToSpace, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 321}
   - {name: DepthwiseConvolution2d, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 239}
   - {name: DepthwiseConvolution2d, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 212}
   - {name: Dequantize, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 256}
@@ -118,7 +121,7 @@ listings:
   - {name: Floor, releases: 18.02..24.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 387}
   - {name: FullyConnected, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/NeonLayerSupport.cpp, line: 252}
   - {name: FullyConnected, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 228}
-  - {name: Gather, releases: 20.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 452}
+  - {name: Gather, releases: 20.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/neon/NeonLayerSupport.cpp, line: 452}
   - {name: GatherNd, releases: 22.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 355}
   - {name: Greater, releases: 19.02..19.08.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 240}
   - {name: InstanceNormalization, releases: 19.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 414}
@@ -144,8 +147,8 @@ listings:
   - {name: Pad, releases: 19.02..19.05, operators: [PAD], path: src/backends/neon/NeonLayerSupport.cpp, line: 373}
   - {name: Pad, releases: 19.08..21.08, operators: [PAD, PADV2], path: src/backends/neon/NeonLayerSupport.cpp, line: 437}
   - {name: 'Pad:Constant', releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 734}
-  - {name: 'Pad:Reflect', releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 734}
-  - {name: 'Pad:Symmetric', releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 734}
+  - {name: 'Pad:Reflect', releases: 22.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 308}
+  - {name: 'Pad:Symmetric', releases: 22.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 309}
   - {name: Permute, releases: 18.02..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 324}
   - {name: 'Pooling2d:Average', releases: 18.02..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 332}
   - {name: 'Pooling2d:L2', releases: 18.02..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 332}
@@ -157,7 +160,7 @@ listings:
   - {name: QLstm, releases: 20.05..24.02, dtypes: [int8], path: src/backends/neon/NeonLayerSupport.cpp, line: 619}
   - {name: Quantize, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 473}
   - {name: QuantizedLstm, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 483}
-  - {name: Rank, releases: 22.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 552}
+  - {name: Rank, releases: 22.02..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/neon/NeonLayerSupport.cpp, line: 552}
   - {name: 'Reduce:Max', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 264}
   - {name: 'Reduce:Mean', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 263}
   - {name: 'Reduce:Min', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 265}
@@ -167,24 +170,36 @@ listings:
   - {name: Reshape, releases: 18.08..19.08, dtypes: [float32, float16, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 356}
   - {name: Reshape, releases: 19.08.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 502}
   - {name: Reshape, releases: '19.11', dtypes: [float32, float16, uint8], path: src/backends/neon/NeonLayerSupport.cpp, line: 596}
-  - {name: Reshape, releases: 19.11.1..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 597}
+  - {name: Reshape, releases: 19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 597}
+  - {name: Reshape, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/neon/NeonLayerSupport.cpp, line: 619}
+  - {name: Reshape, releases: 20.05..20.08, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/neon/NeonLayerSupport.cpp, line: 682}
+  - {name: Reshape, releases: 20.11..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 787}
   - {name: 'Resize:Bilinear', releases: 19.08..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 129}
   - {name: 'Resize:NearestNeighbor', releases: 19.08..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 131}
   - {name: ResizeBilinear, releases: 18.02..18.11, status: unsupported, path: src/armnn/backends/NeonLayerSupport.cpp, line: 340}
   - {name: ResizeBilinear, releases: 19.02..19.05, path: src/backends/neon/NeonLayerSupport.cpp, line: 412}
-  - {name: ReverseV2, releases: 23.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 586}
+  - {name: ReverseV2, releases: 23.11..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/neon/NeonLayerSupport.cpp, line: 586}
   - {name: Rsqrt, releases: 19.11..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 634}
   - {name: Shape, releases: 22.02..24.02, status: unsupported, path: src/backends/neon/NeonLayerSupport.cpp, line: 554}
   - {name: Slice, releases: 19.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 641}
   - {name: Softmax, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 347}
   - {name: Softmax, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 328}
-  - {name: SpaceToBatchNd, releases: 20.02..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 686}
-  - {name: SpaceToDepth, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 547}
+  - {name: SpaceToBatchNd, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 686}
+  - {name: SpaceToBatchNd, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 749}
+  - {name: SpaceToDepth, releases: 19.08..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 547}
+  - {name: SpaceToDepth, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 698}
+  - {name: SpaceToDepth, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 761}
   - {name: Splitter, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 358}
   - {name: Splitter, releases: 18.08..19.02, dtypes: [float32, float16, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 336}
-  - {name: Splitter, releases: 19.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 483}
-  - {name: Stack, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 602}
-  - {name: StridedSlice, releases: 19.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 614}
+  - {name: Splitter, releases: 19.05..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 483}
+  - {name: Splitter, releases: '20.02', dtypes: [float32, float16, uint8, int16, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 721}
+  - {name: Splitter, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 784}
+  - {name: Stack, releases: 19.08..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 602}
+  - {name: Stack, releases: '20.02', dtypes: [float32, float16, uint8, int16, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 754}
+  - {name: Stack, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 817}
+  - {name: StridedSlice, releases: 19.08..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 614}
+  - {name: StridedSlice, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 766}
+  - {name: StridedSlice, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 829}
   - {name: Subtraction, releases: 18.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 456}
   - {name: Tile, releases: 23.08..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 626}
   - {name: Transpose, releases: 20.05..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 869}
@@ -317,8 +332,7 @@ listings:
   - {name: 'Comparison:NotEqual', releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 301}
   - {name: 'Comparison:NotEqual', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32, bool], path: src/backends/reference/RefLayerSupport.cpp, line: 103}
   - {name: Concat, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 257}
-  - {name: Concat, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 341}
-  - {name: Concat, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 321}
+  - {name: Concat, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 341}
   - {name: Concat, releases: 20.05..22.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 333}
   - {name: Concat, releases: 22.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 103}
   - {name: Concat, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 109}
@@ -505,13 +519,13 @@ listings:
   - {name: Prelu, releases: 19.11..20.02, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1766}
   - {name: Prelu, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1996}
   - {name: Prelu, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 300}
-  - {name: QLstm, releases: 20.05..24.02, path: src/backends/reference/RefLayerSupport.cpp, line: 1576}
+  - {name: QLstm, releases: 20.05..24.02, dtypes: [int8], path: src/backends/reference/RefLayerSupport.cpp, line: 1576}
   - {name: Quantize, releases: 19.05..19.11.1, dtypes: [float32], path: src/backends/reference/RefLayerSupport.cpp, line: 931}
   - {name: Quantize, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1439}
   - {name: Quantize, releases: 20.05..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1600}
   - {name: Quantize, releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 302}
   - {name: QuantizedLstm, releases: 22.02..24.02, status: unsupported, path: src/backends/reference/RefLayerSupport.cpp, line: 528}
-  - {name: Rank, releases: 20.08..24.02, path: src/backends/reference/RefLayerSupport.cpp, line: 1655}
+  - {name: Rank, releases: 20.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1655}
   - {name: 'Reduce:Max', releases: 21.02..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1709}
   - {name: 'Reduce:Max', releases: 23.02..24.02, dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 314}
   - {name: 'Reduce:Mean', releases: 21.02..22.11.01, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1709}
@@ -541,7 +555,7 @@ listings:
   - {name: Rsqrt, releases: 19.02..19.05, dtypes: [float32], path: src/backends/reference/RefLayerSupport.cpp, line: 557}
   - {name: Rsqrt, releases: 19.08..19.08.1, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1296}
   - {name: Rsqrt, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1486}
-  - {name: Shape, releases: 21.08..24.02, path: src/backends/reference/RefLayerSupport.cpp, line: 1863}
+  - {name: Shape, releases: 21.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/reference/RefLayerSupport.cpp, line: 1863}
   - {name: Slice, releases: 19.11..20.02, dtypes: [float32, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1514}
   - {name: Slice, releases: 20.05..22.11.01, dtypes: [float32, bfloat16, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 1725}
   - {name: Slice, releases: 23.02..23.05, dtypes: [float32, int8, uint8, int16], path: src/backends/reference/RefLayerSupport.cpp, line: 319}
@@ -626,7 +640,9 @@ listings:
   - {name: BatchMatMul, releases: 23.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 205}
   - {name: BatchNormalization, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 175}
   - {name: BatchNormalization, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 140}
-  - {name: BatchToSpaceNd, releases: 19.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 176}
+  - {name: BatchToSpaceNd, releases: 19.02..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 176}
+  - {name: BatchToSpaceNd, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 217}
+  - {name: BatchToSpaceNd, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 219}
   - {name: Cast, releases: 21.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 243}
   - {name: ChannelShuffle, releases: 21.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 261}
   - {name: 'Comparison:Equal', releases: 20.05..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 88}
@@ -639,11 +655,13 @@ listings:
   - {name: Constant, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 186}
   - {name: Constant, releases: 18.08..19.08, dtypes: [float32, float16], path: src/armnn/backends/ClLayerSupport.cpp, line: 160}
   - {name: Constant, releases: 19.08.1..20.02, dtypes: [float32, float16, uint8], path: src/backends/cl/ClLayerSupport.cpp, line: 240}
-  - {name: Constant, releases: 20.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 286}
+  - {name: Constant, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/cl/ClLayerSupport.cpp, line: 286}
   - {name: Convolution2d, releases: 18.02..18.03, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 235}
   - {name: Convolution2d, releases: 18.05..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 236}
   - {name: Convolution3d, releases: 21.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 389}
-  - {name: DepthToSpace, releases: 19.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 356}
+  - {name: DepthToSpace, releases: 19.11..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 356}
+  - {name: DepthToSpace, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 343}
+  - {name: DepthToSpace, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 340}
   - {name: DepthwiseConvolution2d, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 248}
   - {name: DepthwiseConvolution2d, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 225}
   - {name: Dequantize, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 284}
@@ -670,7 +688,7 @@ listings:
   - {name: Floor, releases: 19.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 430}
   - {name: FullyConnected, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 261}
   - {name: FullyConnected, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 241}
-  - {name: Gather, releases: 20.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 471}
+  - {name: Gather, releases: 20.08..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/cl/ClLayerSupport.cpp, line: 471}
   - {name: GatherNd, releases: 22.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 376}
   - {name: Greater, releases: 19.02..19.08.1, path: src/backends/cl/ClLayerSupport.cpp, line: 292}
   - {name: InstanceNormalization, releases: 19.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 471}
@@ -692,8 +710,8 @@ listings:
   - {name: Pad, releases: 18.11..19.05, operators: [PAD], path: src/backends/cl/ClLayerSupport.cpp, line: 420}
   - {name: Pad, releases: 19.08..21.08, operators: [PAD, PADV2], path: src/backends/cl/ClLayerSupport.cpp, line: 494}
   - {name: 'Pad:Constant', releases: 21.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 749}
-  - {name: 'Pad:Reflect', releases: 21.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 749}
-  - {name: 'Pad:Symmetric', releases: 21.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 749}
+  - {name: 'Pad:Reflect', releases: 22.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 308}
+  - {name: 'Pad:Symmetric', releases: 22.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 309}
   - {name: Permute, releases: 18.02..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 329}
   - {name: 'Pooling2d:Average', releases: 18.02..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 339}
   - {name: 'Pooling2d:L2', releases: 18.02..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 339}
@@ -705,30 +723,43 @@ listings:
   - {name: QLstm, releases: 20.05..24.02, dtypes: [int8], path: src/backends/cl/ClLayerSupport.cpp, line: 622}
   - {name: Quantize, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 550}
   - {name: QuantizedLstm, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 532}
-  - {name: Rank, releases: 22.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 566}
+  - {name: Rank, releases: 22.02..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/cl/ClLayerSupport.cpp, line: 566}
   - {name: 'Reduce:Max', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 264}
   - {name: 'Reduce:Mean', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 263}
   - {name: 'Reduce:Min', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 265}
   - {name: 'Reduce:Prod', releases: 21.11..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 322}
   - {name: 'Reduce:Sum', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 262}
-  - {name: Reshape, releases: 18.02..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 387}
+  - {name: Reshape, releases: 18.02..19.11.1, path: src/armnn/backends/ClLayerSupport.cpp, line: 387}
+  - {name: Reshape, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/cl/ClLayerSupport.cpp, line: 646}
+  - {name: Reshape, releases: 20.05..20.08, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/cl/ClLayerSupport.cpp, line: 684}
+  - {name: Reshape, releases: 20.11..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 801}
   - {name: 'Resize:Bilinear', releases: 19.08..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 129}
   - {name: 'Resize:NearestNeighbor', releases: 19.08..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 131}
   - {name: ResizeBilinear, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 347}
   - {name: ResizeBilinear, releases: 18.08..19.05, dtypes: [float32, float16], path: src/armnn/backends/ClLayerSupport.cpp, line: 336}
-  - {name: ReverseV2, releases: 23.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 575}
+  - {name: ReverseV2, releases: 23.11..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/cl/ClLayerSupport.cpp, line: 575}
   - {name: Rsqrt, releases: 19.11..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 688}
   - {name: Shape, releases: 22.02..24.02, status: unsupported, path: src/backends/cl/ClLayerSupport.cpp, line: 568}
   - {name: Slice, releases: 20.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 686}
   - {name: Softmax, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 356}
   - {name: Softmax, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 345}
-  - {name: SpaceToBatchNd, releases: 19.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 541}
-  - {name: SpaceToDepth, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 613}
+  - {name: SpaceToBatchNd, releases: 19.02..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 541}
+  - {name: SpaceToBatchNd, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 702}
+  - {name: SpaceToBatchNd, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 740}
+  - {name: SpaceToDepth, releases: 19.08..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 613}
+  - {name: SpaceToDepth, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 714}
+  - {name: SpaceToDepth, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 752}
   - {name: Splitter, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 367}
   - {name: Splitter, releases: 18.08..19.02, dtypes: [float32, float16, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 354}
-  - {name: Splitter, releases: 19.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 612}
-  - {name: Stack, releases: 19.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 668}
-  - {name: StridedSlice, releases: 19.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 564}
+  - {name: Splitter, releases: 19.05..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 612}
+  - {name: Splitter, releases: '20.02', dtypes: [float32, float16, uint8, int16, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 737}
+  - {name: Splitter, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 775}
+  - {name: Stack, releases: 19.08..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 668}
+  - {name: Stack, releases: '20.02', dtypes: [float32, float16, uint8, int16, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 770}
+  - {name: Stack, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 808}
+  - {name: StridedSlice, releases: 19.02..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 564}
+  - {name: StridedSlice, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 782}
+  - {name: StridedSlice, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 820}
   - {name: Subtraction, releases: 18.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 487}
   - {name: Tile, releases: 23.08..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 631}
   - {name: Transpose, releases: 20.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 860}

@@ -1,4 +1,5 @@
 # The front ends' lists as published for 24.05, 24.11 and 26.07. They add SCATTER_ND to those of 24.02.
+# The support library's last converter, of 24.11, has the same cases as that of 24.02.
 format: 1
 sources:
 - id: armnn-published-delegate-page
@@ -23,6 +24,14 @@ sources:
   exhaustive: true
   vocabulary: onnx
   url: https://github.com/ARM-software/armnn/blob/1dc83febfb76d6a770bdf3ba16c4034a970c2320/24.05/parsers.html
+  credit: Arm Ltd
+  licence: MIT
+- id: armnn-published-converter
+  title: The support library's converter, as the API reference lists it
+  method: code
+  exhaustive: true
+  vocabulary: nnapi
+  url: https://github.com/ARM-software/armnn/blob/02f90bb3897241eb85d3834d02372aee6ead8f8d/24.11/classarmnn__driver_1_1_converter.html
   credit: Arm Ltd
   licence: MIT
 listings:
@@ -242,3 +251,86 @@ listings:
   - {name: Sigmoid}
   - {name: Tanh}
   - {name: Unsqueeze}
+- source: armnn-published-converter
+  backends: [armnn-support-library]
+  seen:
+  - {releases: "24.11"}
+  claims:
+  - {name: ABS}
+  - {name: ADD}
+  - {name: ARGMAX}
+  - {name: ARGMIN}
+  - {name: AVERAGE_POOL_2D}
+  - {name: BATCH_MATMUL}
+  - {name: BATCH_TO_SPACE_ND}
+  - {name: CAST}
+  - {name: CONCATENATION}
+  - {name: CONV_2D}
+  - {name: DEPTHWISE_CONV_2D}
+  - {name: DEPTH_TO_SPACE}
+  - {name: DEQUANTIZE}
+  - {name: DIV}
+  - {name: ELU}
+  - {name: EQUAL}
+  - {name: EXP}
+  - {name: EXPAND_DIMS}
+  - {name: FILL}
+  - {name: FLOOR}
+  - {name: FULLY_CONNECTED}
+  - {name: GATHER}
+  - {name: GREATER}
+  - {name: GREATER_EQUAL}
+  - {name: GROUPED_CONV_2D}
+  - {name: HARD_SWISH}
+  - {name: INSTANCE_NORMALIZATION}
+  - {name: L2_NORMALIZATION}
+  - {name: L2_POOL_2D}
+  - {name: LESS}
+  - {name: LESS_EQUAL}
+  - {name: LOCAL_RESPONSE_NORMALIZATION}
+  - {name: LOG}
+  - {name: LOGICAL_AND}
+  - {name: LOGICAL_NOT}
+  - {name: LOGICAL_OR}
+  - {name: LOGISTIC}
+  - {name: LOG_SOFTMAX}
+  - {name: LSTM}
+  - {name: MAXIMUM}
+  - {name: MAX_POOL_2D}
+  - {name: MEAN}
+  - {name: MINIMUM}
+  - {name: MUL}
+  - {name: NEG}
+  - {name: NOT_EQUAL}
+  - {name: PAD}
+  - {name: PAD_V2}
+  - {name: POW}
+  - {name: PRELU}
+  - {name: QUANTIZE}
+  - {name: QUANTIZED_16BIT_LSTM}
+  - {name: QUANTIZED_LSTM}
+  - {name: RANK}
+  - {name: REDUCE_MAX}
+  - {name: REDUCE_MIN}
+  - {name: REDUCE_PROD}
+  - {name: REDUCE_SUM}
+  - {name: RELU}
+  - {name: RELU1}
+  - {name: RELU6}
+  - {name: RESHAPE}
+  - {name: RESIZE_BILINEAR}
+  - {name: RESIZE_NEAREST_NEIGHBOR}
+  - {name: REVERSE}
+  - {name: RSQRT}
+  - {name: SIN}
+  - {name: SOFTMAX}
+  - {name: SPACE_TO_BATCH_ND}
+  - {name: SPACE_TO_DEPTH}
+  - {name: SQRT}
+  - {name: SQUEEZE}
+  - {name: STRIDED_SLICE}
+  - {name: SUB}
+  - {name: TANH}
+  - {name: TILE}
+  - {name: TRANSPOSE}
+  - {name: TRANSPOSE_CONV_2D}

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from opcoverage_scrapers import cpp
 from opcoverage_scrapers.projects.armnn.code.library import Library, enums, load, product_files
-from opcoverage_scrapers.projects.armnn.code.situations import Situation, Situations
+from opcoverage_scrapers.projects.armnn.code.load_types import load_types
+from opcoverage_scrapers.projects.armnn.code.situations import NOWHERE, Situation, Situations, where
 from opcoverage_scrapers.projects.armnn.code.tracer import Tracer
 from opcoverage_scrapers.scraper import Claim, Reading, Snapshot
 
@@ -51,6 +52,10 @@ DTYPES = {
 _NO_SUCH_TYPE = "NoSuchType"
 _PLUMBING = re.compile(r"Input|Output|Map|Unmap|Mem(Copy|Import)|Convert\w+To\w+|Debug|Fused|Merge")
 _FIRST_INPUT_IS_A_SHAPE = {"Fill"}
+# The Compute Library takes every type for these, since the release that brought signed 8-bit types.
+_MOVES_DATA = re.compile(
+    r"BatchToSpaceNd|Constant|DepthToSpace|Gather|Rank|Reshape|ReverseV2|SpaceTo\w+|Splitter|Stack|StridedSlice"
+)
 _METHOD_STEMS = {"DepthwiseConvolution2d": "DepthwiseConvolution"}
 _SHARED = (
     "src/*/LayerSupportBase.cpp",
@@ -90,13 +95,18 @@ def _claims(backend: _Backend) -> Iterator[Claim]:
     tracer = Tracer(backend.functions())
     situations = [(*v, ("DataType", t)) for variants in asked.values() for v in variants for t in types]
     accepted = _with_workloads(backend, _checked(backend, tracer, frozenset(situations)))
+    loadable = load_types(snapshot) if backend.prefix in ("Ref", "Neon", "Cl") else {}
     for layer, variants in asked.items():
+        # Where nothing else limits the types, those that can be loaded are the answer.
+        is_free = backend.prefix == "Ref" or ("QAsymmS8" in types and _MOVES_DATA.fullmatch(layer))
         for variant in variants:
             taken = [name for name in types if (*variant, ("DataType", name)) in accepted]
             places = [tracer.places[fact] for fact in variant if fact in tracer.places]
             path, line = places[-1] if places else (backend.path, None)
             name = ":".join(member for _, member in variant)
             if taken:
+                if layer in loadable and (is_free or _NO_SUCH_TYPE not in taken):
+                    taken = [each for each in taken if each in loadable[layer]]
                 known = _NO_SUCH_TYPE not in taken and layer not in _FIRST_INPUT_IS_A_SHAPE
                 dtypes = sorted({DTYPES[each] for each in taken}) if known else []
                 operators = _pads_before_modes(snapshot) if name == "Pad" else []
@@ -148,6 +158,7 @@ def _checked(backend: _Backend, tracer: Tracer, situations: Situations) -> Situa
 def _with_workloads(backend: _Backend, situations: Situations) -> Situations:
     """Drops the layers that pass the check, and for which nothing can then be built or run."""
     snapshot = backend.snapshot
+    situations -= _ignored_pad_modes(backend, situations)
     if backend.prefix == "TosaRef":
         mappings = load(snapshot, "src/*/TosaMappings.?pp", "src/*/tosaCommon/operatorMappings/*Operator.?pp")
         return Tracer(mappings).accepted("GetTosaMapping", situations)
@@ -162,6 +173,15 @@ def _with_workloads(backend: _Backend, situations: Situations) -> Situations:
         created = factory.accepted(creator, asked) if creator else frozenset()
         built |= _executed(snapshot, layer, created) if backend.prefix == "Ref" else created
     return frozenset(built)
+
+
+def _ignored_pad_modes(backend: _Backend, situations: Situations) -> Situations:
+    """A workload that never reads the mode pads with a constant, whatever was asked."""
+    stem = "PadOperator" if backend.prefix == "TosaRef" else f"{backend.prefix}PadWorkload"
+    paths = product_files(backend.snapshot, f"src/*/{stem}.cpp")
+    if any("m_PaddingMode" in backend.snapshot.files[path] for path in paths):
+        return NOWHERE
+    return where(situations, lambda fact: fact[0] == "PaddingMode" and fact[1] != "Constant")
 
 
 def _executed(snapshot: Snapshot, layer: str, situations: Situations) -> Situations:
