@@ -39,6 +39,11 @@ def test_json_has_the_contracted_fields(opcov_json, save):
     assert node["reasons"][0]["constraint"] == "npu.transpose-rank"
 
 
+def test_json_is_the_result_of_the_api(opcov_json, save):
+    paths = [save(nchw_export()), save(chain(image(), "RELU"))]
+    assert opcov_json("check", *paths) == opcoverage.check(paths).to_dict()
+
+
 def test_without_a_target_each_reader_of_the_format_has_a_line_best_first(opcov, save):
     lines = opcov("check", save(chain(image(), (conv, 3), "RELU"))).stdout.splitlines()
     assert [line.split()[:4] for line in lines if "@" in line] == [

@@ -98,6 +98,16 @@ def test_explanation(text, explanation):
     assert parse(text).explain(SCOPE) == explanation
 
 
+def test_a_walk_over_the_model_is_shared_only_if_it_reads_nothing_else():
+    other = Scope(SCOPE.model, SCOPE.node, bound={"op": "PAD"}, folded=SCOPE.model.inputs)
+    for text, outcomes in {
+        "any(n.op == 'TRANSPOSE' for n in model.nodes)": [True, True],
+        "any(n.op == op for n in model.nodes)": [True, False],
+        "any(t.constant for t in model.inputs)": [False, True],
+    }.items():
+        assert [parse(text).holds(scope) for scope in (SCOPE, other)] == outcomes
+
+
 def test_roles_are_the_free_names_that_are_not_built_in():
     predicate = parse("all(t.rank == input.rank for t in inputs if t != perm) and max[0] < max(1, 2) or true")
     assert predicate.roles == {"input", "perm", "max"}

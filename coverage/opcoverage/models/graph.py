@@ -111,7 +111,7 @@ class Node:
     other_ops: list[str] = field(default_factory=list)  # what it may be instead, if the model does not tell
     roles: dict[str, Tensor] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def id(self) -> str:
         return f"{self.subgraph}:{self.index}"
 
@@ -183,6 +183,8 @@ class Model:
     graphs: tuple[Subgraph, ...]
     opset: int | None = None
     ir_version: int | None = None
+    # The outcomes of the parts of predicates that read only the model, whichever node is judged.
+    outcomes: dict[object, object] = field(default_factory=dict, init=False)
 
     @property
     def subgraphs(self) -> int:

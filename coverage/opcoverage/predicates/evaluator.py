@@ -9,6 +9,7 @@ from typing import Any
 from opcoverage.models.graph import Node, Tensor
 from opcoverage.predicates.functions import FUNCTIONS
 from opcoverage.predicates.scope import PLAIN_TENSOR_FIELDS, Scope, read_field
+from opcoverage.predicates.syntax import free_names
 from opcoverage.predicates.values import (
     ARITHMETIC,
     COMPARISONS,
@@ -341,9 +342,31 @@ def _quantified(decisive: bool, loop: Loop) -> Code:
     return code
 
 
+def _reads_only_model(node: ast.Call, loop: Loop) -> bool:
+    """`constant` and `accepted` also depend on the backend."""
+    match loop.generators[0].iter:
+        case ast.Attribute(value=ast.Name(id="model")):
+            fields = {part.attr for part in ast.walk(node) if isinstance(part, ast.Attribute)}
+            return free_names(node) == {"model"} and fields.isdisjoint({"constant", "accepted"})
+    return False
+
+
+def _once_per_model(walk: Code) -> Code:
+    """A walk over the model for each node would take quadratic time."""
+
+    def code(run: Evaluator, variables: Variables) -> Value:
+        outcomes = run.scope.model.outcomes
+        if walk not in outcomes:
+            outcomes[walk] = walk(run, variables)
+        return outcomes[walk]
+
+    return code
+
+
 def _call(node: ast.Call) -> Code:
     if quantified := quantifier(node):
-        return _quantified(*quantified)
+        code = _quantified(*quantified)
+        return _once_per_model(code) if _reads_only_model(node, quantified[1]) else code
     assert isinstance(node.func, ast.Name)
     function = FUNCTIONS[node.func.id]
     return _applied(function.call, node.args, function.is_free)

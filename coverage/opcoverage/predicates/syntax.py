@@ -37,7 +37,11 @@ def parse_expression(text: str) -> tuple[ast.expr, frozenset[str]]:
         raise PredicateError(f"bad syntax: {error}") from None
     except (RecursionError, MemoryError):
         raise _too_deep() from None
-    return tree, frozenset(_free_names(tree, depth=1))
+    return tree, frozenset(free_names(tree))
+
+
+def free_names(node: ast.expr) -> set[str]:
+    return _free_names(node, depth=1)
 
 
 def _too_deep() -> PredicateError:

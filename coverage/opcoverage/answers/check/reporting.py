@@ -22,6 +22,7 @@ class Reporter:
     def __init__(self, path: str, model: Model, book: Rulebook) -> None:
         self.path, self.model, self.book = path, model, book
         self.judge = Judge(model)
+        self._reasons: dict[tuple[Reason, ...], tuple[Reason, ...]] = {}  # most nodes share theirs
         self.macs = {node: multiply_accumulates(node, model.format) for node in model.nodes}
 
     @cached_property
@@ -66,6 +67,7 @@ class Reporter:
         return Report(self.path, str(target), "rejected", 0, None, (), (cause,), (), None, None, 0)
 
     def _node(self, node: Node, placement: Placement, turn: Turn) -> NodeResult:
+        reasons = () if placement.verdict == "accepted" else tuple(map(_reason, placement.findings))
         return NodeResult(
             subgraph=node.subgraph,
             index=node.index,
@@ -73,7 +75,7 @@ class Reporter:
             native=node.qualified_name,
             name=node.name or node.output.name,
             verdict=placement.verdict,
-            reasons=() if placement.verdict == "accepted" else tuple(map(_reason, placement.findings)),
+            reasons=self._reasons.setdefault(reasons, reasons),
             runs_on=placement.backend.id if placement.backend else None,
             folded=placement.folded,
             partition=turn.partition,

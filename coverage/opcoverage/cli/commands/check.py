@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from opcoverage.answers.check import check
+from opcoverage.cli.check_report.json_text import json_pieces
 from opcoverage.cli.check_report.text import check_blocks
 from opcoverage.cli.options import Command, completing, data_option, format_option
 from opcoverage.cli.output.show import show
@@ -56,6 +57,9 @@ def command(
         from opcoverage.cli.check_report.html import as_html
 
         click.echo(as_html(result).encode(errors="replace"))
+    elif style == "json":
+        for piece in json_pieces(result):
+            click.echo(piece, nl=False)
     else:
         show(result, style, check_blocks(result, bool(targets), complete))
     for error in result.errors:
