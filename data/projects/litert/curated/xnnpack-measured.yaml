@@ -58,7 +58,7 @@ constraints:
     misleads: The message names no node, and other faults, such as a lack of memory, print it too.
 - id: xnnpack.library-symmetric-weights
   backends: [xnnpack]
-  operators: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV]
+  operators: [CONV_2D, DEPTHWISE_CONV_2D]
   text: With an int8 input, the weights have a zero point of 0.
   predicate: input.dtype != 'int8' or weights.zero_point == 0
   advice: Quantise the weights symmetrically.
@@ -68,7 +68,46 @@ constraints:
   backends: [xnnpack]
   operators: [BATCH_MATMUL]
   text: With a float32 first input, an int8 second input is a constant.
-  predicate: "[input.dtype, input2.dtype] != ['float32', 'int8'] or input2.constant"
+  # A run-time one is claimed and loads, but the delegate reads its address as it would a constant's.
+  predicate: "[input.dtype, input2.dtype] != ['float32', 'int8'] or input2.constant or unknown"
   advice: Dequantise the second input first.
-  refusal: late-failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3722"]
+- id: xnnpack.library-hybrid-zero-point
+  backends: [xnnpack]
+  operators: [BATCH_MATMUL, FULLY_CONNECTED]
+  text: With a float32 input, int8 weights have a zero point of 0.
+  predicate: input.dtype != 'float32' or inputs[1].dtype != 'int8' or inputs[1].zero_point == 0
+  advice: Quantise the weights symmetrically.
+  refusal: late-failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3712"]
+  messages:
+  - pattern: 'failed to update filter tensor (?P<operator>\w+) node #\d+'
+    example: "failed to update filter tensor FULLY_CONNECTED node #0"
+- id: xnnpack.library-hybrid-bias
+  backends: [xnnpack]
+  operators: [CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV]
+  text: With a float32 input and int8 weights, a bias is float32.
+  predicate: "[input.dtype, weights.dtype] != ['float32', 'int8'] or not bias.present or bias.dtype == 'float32'"
+  advice: Store the bias as float32.
+  refusal: late-failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L4039"]
+- id: xnnpack.library-transpose-conv-types
+  backends: [xnnpack]
+  operators: [TRANSPOSE_CONV]
+  text: The weights have the input's type, or are int8 or float16 with a float32 input.
+  predicate: weights.dtype == input.dtype or input.dtype == 'float32' and weights.dtype in ['int8', 'float16']
+  advice: Quantise the weights to int8, or keep them in the input's type.
+  refusal: late-failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L6784"]
+- id: xnnpack.library-batch-matmul-unsigned
+  backends: [xnnpack]
+  operators: [BATCH_MATMUL]
+  releases: 2.0.2a1..
+  text: The inputs are not uint8.
+  predicate: input.dtype != 'uint8'
+  advice: Quantise the model to int8.
+  refusal: failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3532"]
+  messages:
+  - pattern: 'failed to delegate (?P<operator>BATCH_MATMUL) node #\d+\s*$'
+    example: "failed to delegate BATCH_MATMUL node #0"

@@ -15,7 +15,9 @@ constraints:
     example: "unsupported mixed types in ADD operator #3"
 - id: xnnpack.output-type
   backends: [xnnpack]
-  operators: [BATCH_MATMUL, CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV]
+  operators: [ABS, BATCH_MATMUL, CEIL, CONV_2D, COS, DEPTHWISE_CONV_2D, ELU, EXP, FLOOR, FULLY_CONNECTED, GELU,
+    HARD_SWISH, LEAKY_RELU, LOG, LOGISTIC, NEG, RELU, RELU6, RELU_N1_TO_1, ROUND, RSQRT, SIN, SOFTMAX, SQRT, SQUARE,
+    TANH, TRANSPOSE_CONV]
   text: The output has the input's type.
   predicate: output.dtype == input.dtype
   advice: Keep the input's type, and convert the result with a separate operator.

@@ -47,14 +47,21 @@ constraints:
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L2675"]
 - id: xnnpack.weights-type
   backends: [xnnpack]
-  operators: [CONV_2D, TRANSPOSE_CONV]
+  operators: [CONV_2D]
   text: The weights have the input's type, or are int8 with a float32 input.
   predicate: weights.dtype == input.dtype or input.dtype == 'float32' and weights.dtype == 'int8'
   advice: Quantise the weights to int8, or keep them in the input's type.
-  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3944", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L6784"]
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3944"]
   messages:
   - pattern: 'unsupported mixed types in CONV_2D operator #\d+'
     example: "unsupported mixed types in CONV_2D operator #0"
+- id: xnnpack.transpose-conv-weights-type
+  backends: [xnnpack]
+  operators: [TRANSPOSE_CONV]
+  text: The weights are floating-point or 8-bit.
+  predicate: weights.dtype in ['float32', 'float16', 'int8', 'uint8']
+  advice: Quantise the weights to int8, or keep them in the input's type.
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L6786"]
 - id: xnnpack.depthwise-weights-type
   backends: [xnnpack]
   operators: [DEPTHWISE_CONV_2D]
