@@ -17,7 +17,7 @@ from pathlib import Path
 import opcoverage
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from runtimes import vela_runner
+from runtimes import harness, vela_runner
 
 CPU_SECONDS = 900
 
@@ -62,7 +62,7 @@ def main():
     parser.add_argument("--mlia", required=True, help="the mlia command, with the mlia-ethos-u plugin")
     parser.add_argument("--backend", default="ethos-u55", choices=vela_runner.CONFIGS)
     args = parser.parse_args()
-    target = f"{args.backend}@{vela_runner.release_of(args.vela_python)}"
+    target = f"{args.backend}@{harness.release_of(args.vela_python, 'ethos-u-vela')}"
     totals = {"opcoverage": Counter(), "mlia": Counter()}
     for model in args.models:
         with tempfile.TemporaryDirectory() as folder:

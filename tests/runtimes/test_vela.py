@@ -5,40 +5,26 @@
 To test other releases, list the Pythons that have them in OPCOVERAGE_VELA_PYTHONS, separated as in PATH.
 """
 
-import importlib.util
-import os
-import sys
-
 import pytest
 
 import opcoverage
 from runtimes import vela_runner
+from runtimes.harness import pythons_with, release_of, saved
 from runtimes.probes import probes
 
-PYTHONS = os.environ.get("OPCOVERAGE_VELA_PYTHONS", sys.executable).split(os.pathsep)
 # Weights are not read, so a limit on their sum can stay undecided.
 MOST_UNKNOWN = 0.01
-
-pytestmark = pytest.mark.skipif(
-    [sys.executable] == PYTHONS and not importlib.util.find_spec("ethosu"),
-    reason="Vela is not installed: run `uv sync --group runtimes`",
-)
 
 
 @pytest.fixture(scope="module")
 def models(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("probes")
-    paths = {}
-    for number, (name, content) in enumerate(probes().items()):
-        paths[name] = folder / f"{number}.tflite"
-        paths[name].write_bytes(content)
-    return paths
+    return saved(probes(), tmp_path_factory.mktemp("probes"))
 
 
 @pytest.mark.parametrize("backend", vela_runner.CONFIGS)
-@pytest.mark.parametrize("python", PYTHONS)
+@pytest.mark.parametrize("python", pythons_with("ethos-u-vela", "OPCOVERAGE_VELA_PYTHONS"))
 def test_check_agrees_with_vela(python, backend, models, tmp_path):
-    release = vela_runner.release_of(python)
+    release = release_of(python, "ethos-u-vela")
     if backend == "ethos-u85" and release.startswith("3."):
         pytest.skip("Vela 3 has no Ethos-U85")
     vela_runner.compile_models(python, backend, models.values(), tmp_path)

@@ -1,32 +1,22 @@
 """Compiles models with the real Vela, and reads where each node went.
 
-`compile_models` starts this file under the Python that has Vela, so it imports nothing of the project.
+`compile_models` starts this file under the Python that has Vela, which need not have the project.
 """
 
-import os
 import re
-import resource
-import subprocess
 import sys
-import traceback
 from pathlib import Path
+
+from runtimes import harness
 
 CONFIGS = {"ethos-u55": "ethos-u55-128", "ethos-u65": "ethos-u65-256", "ethos-u85": "ethos-u85-256"}
 # Added to a tensor's name where it passes between the CPU and the NPU; booleans cross as int8.
 SUFFIXES = re.compile(rb"(_cpu|_int8)+$")
 
 
-def release_of(python):
-    command = [python, "-c", "from importlib.metadata import version; print(version('ethos-u-vela'))"]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
-
-
 def compile_models(python, backend, models, out, cpu_seconds=3):
-    """Leaves <stem>.log in `out`, and <stem>_vela.tflite where Vela succeeded. Some models make it hang."""
-    listing = "\n".join(str(model) for model in models)
-    environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
-    command = [python, "-I", "-u", __file__, CONFIGS[backend], out, str(cpu_seconds)]
-    subprocess.run(command, input=listing, text=True, check=True, env=environment)
+    """Leaves <stem>.log in `out`, and <stem>_vela.tflite where Vela succeeded."""
+    harness.start(python, __file__, models, CONFIGS[backend], out, cpu_seconds)
 
 
 def placements(model, out):
@@ -55,21 +45,8 @@ def _nodes(path):
 def _compile_each(config, out, cpu_seconds):
     from ethosu.vela.vela import main
 
-    for model in sys.stdin.read().splitlines():
-        # A process for each model, since some crash Vela; forking saves importing it again.
-        if child := os.fork():
-            os.waitpid(child, 0)
-            continue
-        try:
-            log = Path(out, f"{Path(model).stem}.log").open("w")  # noqa: SIM115
-            os.dup2(log.fileno(), 1)
-            os.dup2(log.fileno(), 2)
-            resource.setrlimit(resource.RLIMIT_CPU, (int(cpu_seconds), int(cpu_seconds)))
-            main([model, "--accelerator-config", config, "--output-dir", out])
-        except BaseException:
-            traceback.print_exc()
-        finally:
-            os._exit(0)
+    options = ["--accelerator-config", config, "--output-dir", out]
+    harness.each_model(lambda model: main([model, *options]), out, int(cpu_seconds))
 
 
 if __name__ == "__main__":

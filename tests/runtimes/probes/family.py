@@ -12,6 +12,7 @@ class Family:
     operators: str  # separated by spaces
     make: Callable  # (operator, dtype, **choices) -> Node, or None for choices that make no valid node
     choices: dict  # the values to try for each parameter of `make`, besides its default
+    label: str = ""  # tells apart two families of one operator
 
 
 def draw(family, seed, mixes, dtype):
@@ -31,8 +32,8 @@ def draw(family, seed, mixes, dtype):
             if node := family.make(operator, **arguments):
                 if twist:
                     twist(node)
-                named = {"dtype": dtype, **case}
-                yield " ".join([operator, *(f"{key}={value}" for key, value in named.items())]), build(node)
+                choices_made = (f"{key}={value}" for key, value in {"dtype": dtype, **case}.items())
+                yield " ".join([operator, *choices_made, family.label]).strip(), build(node)
 
 
 def operand(tensor, constant):
