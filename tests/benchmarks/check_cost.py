@@ -32,10 +32,12 @@ BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 def usage_of(command, statuses=(0, 1, 3)):
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    errors = process.stderr.read()
     _, status, usage = os.wait4(process.pid, 0)
-    if os.waitstatus_to_exitcode(status) not in statuses:
-        sys.exit(f"This failed: {' '.join(map(str, command))}")
+    # A crash has the status of a refusal.
+    if os.waitstatus_to_exitcode(status) not in statuses or "Traceback" in errors:
+        sys.exit(f"This failed: {' '.join(map(str, command))}\n{errors}")
     return usage
 
 

@@ -54,6 +54,7 @@ BAD_FILES = [
     ("saved_model.pb", b"\x08\x01\x12\xa0\x1f\x0a\x90\x02\x12\x80\x02\x0a\x00", "TensorFlow SavedModel"),
     ("m.tflite", b"labels\ncat\ndog\n", "a text file"),
     ("m.tflite", bytes(range(1, 200)), "lacks the TFL3 mark"),
+    ("m.pt", bytes(range(1, 200)), "by its name, a PyTorch file"),
 ]
 
 

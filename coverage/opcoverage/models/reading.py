@@ -35,5 +35,7 @@ def _read(file: ModelFile, suffix: str) -> Model:
     except ModelError as error:
         raise ModelError(f"a truncated or damaged {FORMAT_TITLES[model_format]} model: {error}") from None
     if not model.nodes:
-        raise ModelError(f"this {FORMAT_TITLES[model_format]} model has no operators")
+        raise ModelError(
+            f"this {FORMAT_TITLES[model_format]} model has no operators, so it is empty or damaged"
+        )
     return model

@@ -27,6 +27,13 @@ _OTHER_CONTENTS = {
     rb"\x0a.{1,5}\x0a[^\0]{2,200}?\x12.(Placeholder|Const|NoOp|Var)": (f"a TensorFlow GraphDef; {_EXPORT}"),
     rb"[\t\n\r\x20-\x7e\x80-\xff]+\Z": "a text file, not a .tflite or .onnx model",
 }
+_BY_SUFFIX = {
+    ".tflite": "not a TFLite model: it lacks the TFL3 mark, so it may be damaged or encrypted",
+    ".onnx": "not an ONNX model: it does not start as one, so it may be damaged or encrypted",
+    ".pb": "not ONNX, so probably a TensorFlow protobuf; convert it to .tflite first",
+    **dict.fromkeys([".pt", ".pth"], f"by its name, a PyTorch file; {_EXPORT}"),
+    **dict.fromkeys([".h5", ".keras"], f"by its name, a Keras file; {_EXPORT}"),
+}
 # A ModelProto starts with its IR version, in field 1.
 _ONNX_START = rb"\x08[\x01-\x7f]"
 
@@ -40,8 +47,4 @@ def sniff(head: bytes, suffix: str) -> str:
             raise ModelError(description)
     if re.match(_ONNX_START, head):
         return "onnx"
-    if suffix == ".pb":
-        raise ModelError("not ONNX, so probably a TensorFlow protobuf; convert it to .tflite first")
-    if suffix == ".tflite":
-        raise ModelError("not a TFLite model: it lacks the TFL3 mark, so it may be damaged or encrypted")
-    raise ModelError("not a .tflite or .onnx model")
+    raise ModelError(_BY_SUFFIX.get(suffix, "not a .tflite or .onnx model"))

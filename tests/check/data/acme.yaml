@@ -4,7 +4,7 @@ project: {id: acme, default: true}
 releases: [{id: "1"}, {id: "2"}, {id: "3"}]
 backends:
 - {id: npu, reads: [tflite]}
-- {id: unread, reads: [tflite], limits_known: false}
+- {id: unread, reads: [tflite], releases: "2..", limits_known: false}
 sources:
 - {id: acme-code, method: code, exhaustive: true, vocabulary: tflite}
 listings:

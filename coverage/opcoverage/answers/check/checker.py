@@ -43,7 +43,8 @@ def check(
         found = map(Reporter(path, model, book).report, chosen)
         reports += found if asked else sorted(found, key=_merit)
     if errors and not reports:
-        raise ModelError("\n".join(error.text for error in errors))
+        heading = ["None of the models can be read."] if errors[1:] else []
+        raise ModelError("\n".join(heading + [error.text for error in errors]))
     return CheckResult(reports, errors, resolver.resolved)
 
 

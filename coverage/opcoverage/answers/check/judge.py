@@ -34,7 +34,8 @@ class Judge:
     def on_model(self, stage: Stage) -> list[Finding]:
         backend = stage.backend.id
         if not stage.is_shipped:
-            return [Finding(Rule(backend, f"This release does not ship {backend}.", whole_model=True), True)]
+            rule = Rule(backend, f"This release does not ship {backend}.", whole_model=True)
+            return [Finding(rule._replace(refusal="failure") if backend == stage.front_end else rule, True)]
         findings = failed_constraints(stage.constraints("model"), self._whole)
         if not stage.backend.limits_known:
             text = "The operators are listed, but their limits are not known."

@@ -6,15 +6,22 @@ from collections.abc import Mapping, Sequence
 from opcoverage.answers.check.findings import Rule
 from opcoverage.answers.check.placement import Pipeline, Placement
 from opcoverage.answers.check.results import Upgrade
+from opcoverage.answers.targets import is_shipped
 from opcoverage.models.graph import Node
 
 
 class Outlook:
-    def __init__(self, later: Sequence[Pipeline], placements: Mapping[Node, Placement]) -> None:
+    def __init__(
+        self, current: Pipeline, later: Sequence[Pipeline], placements: Mapping[Node, Placement]
+    ) -> None:
         self._later = later
         self._accepted = [node for node, placement in placements.items() if placement.verdict == "accepted"]
         self._gains: Counter[Pipeline] = Counter()
-        self._lifted: dict[tuple[Node, Rule], str] = {}
+        self._lifted: dict[tuple[Node | None, Rule], str] = {}
+        failed = {each.rule for each in current.on_model if each.refuses}
+        for pipeline in (each for each in later if is_shipped(each.target)):
+            for rule in failed - {each.rule for each in pipeline.on_model}:
+                self._lifted.setdefault((None, rule), pipeline.target.release.id)
         for node, now in placements.items():
             for pipeline in later if now.findings else ():
                 then = pipeline.place(node)
@@ -24,7 +31,7 @@ class Outlook:
 
     def lifts(self, node: Node, rule: Rule) -> str | None:
         """The lowest release that lifts the rule for that node."""
-        return self._lifted.get((node, rule))
+        return self._lifted.get((None if rule.whole_model else node, rule))
 
     def best(self) -> Upgrade | None:
         """The lowest release that takes the most nodes, if that is more than now."""

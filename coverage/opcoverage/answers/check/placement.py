@@ -39,6 +39,10 @@ class Pipeline:
         self._computes = [step(backend, self._front.constants) for backend in others]
 
     @property
+    def on_model(self) -> list[Finding]:
+        return [finding for step in (self._front, *self._computes) for finding in step.on_model]
+
+    @property
     def could_accept(self) -> bool:
         """Whether the rules on the whole model leave a node any chance."""
         return not self._front.on_model and not (

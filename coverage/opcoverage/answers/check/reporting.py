@@ -41,7 +41,7 @@ class Reporter:
             if each.position in target.front_end.positions
         ]
         later = [Pipeline(self.judge, self.book, target._replace(release=release)) for release in releases]
-        outlook = Outlook(later, placements)
+        outlook = Outlook(pipeline, later, placements)
         upgrade = outlook.best()
         held_back = sum(placement.verdict != "accepted" for placement in placements.values())
         turns = schedule(self.model, placements, loads=verdict != "rejected")

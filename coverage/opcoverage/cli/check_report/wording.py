@@ -113,7 +113,9 @@ def _releases(report: Report) -> list[str]:
     if not report.count("refused"):
         return []
     return [
-        "No later release is known to take more." if report.later_releases else "There is no later release."
+        "No later release is known to take more."
+        if report.later_releases
+        else "The data has no later release."
     ]
 
 
