@@ -16,7 +16,9 @@ def unary(op, x):
 def conv(x, kernel=1, weights=None):
     channels = x.shape[-1]
     node = unary("CONV_2D", x)
-    node.inputs.append(weights or Tensor([channels, kernel, kernel, channels], x.dtype, x.scale, data=1))
+    weights = weights or Tensor([channels, kernel, kernel, channels], x.dtype, data=1)
+    node.inputs += [weights, Tensor([channels], x.dtype, data=0)]
+    node.options = {"stride_w": 1, "stride_h": 1}
     return node
 
 

@@ -82,18 +82,23 @@ def changes(result):
 
 
 def test_diff_keeps_what_affects_the_model(save):
-    everything, narrowed = opcoverage.diff("1", "3"), opcoverage.diff("1", "3", model=save(nchw_export()))
+    everything, narrowed = (
+        opcoverage.diff("npu@1", "npu@3"),
+        opcoverage.diff("npu@1", "npu@3", model=save(nchw_export())),
+    )
     assert {("npu", "COS", "added"), ("npu", None, "constraints")} < changes(everything)
     assert changes(narrowed) == {("npu", "TRANSPOSE", "constraints")}
     assert [note.text for note in narrowed.notes] == ["Padding no longer leaks."]
 
 
 def test_diff_drops_a_limit_that_the_model_is_within(save):
-    assert opcoverage.diff("1", "2", model=save([transpose(image([1, 2, 3]), [0, 2, 1])])).changes == []
+    assert (
+        opcoverage.diff("npu@1", "npu@2", model=save([transpose(image([1, 2, 3]), [0, 2, 1])])).changes == []
+    )
 
 
 def test_diff_keeps_only_the_new_rule_that_the_model_fails(save):
-    (change,) = opcoverage.diff("1", "2", model=save(chain(image([1] * 6), "RELU"))).changes
+    (change,) = opcoverage.diff("npu@1", "npu@2", model=save(chain(image([1] * 6), "RELU"))).changes
     assert [constraint.id for constraint in change.constraints_added] == ["npu.rank"]
 
 

@@ -191,7 +191,9 @@ def _obstacle(report: Report) -> str:
     if report.cures and 2 * len(report.cures[0].nodes) > len(held_back):
         return report.cures[0].id.replace("-", " ").replace("+", ", ")
     if report.causes[0].whole_model:
-        return "its limits are unknown" if verdict == "unknown" else "a whole-model rule"
+        if report.causes[0].constraint:
+            return "a whole-model rule"
+        return "its limits are unknown" if verdict == "unknown" else "not in this release"
     names = _tally(held_back)
     lists = [", ".join(names[:most] + ["…"] * (most < len(names))) for most in (3, 2, 1)]
     return next((text for text in lists if len(text) <= LONGEST_OBSTACLE), lists[-1])
