@@ -11,6 +11,10 @@ from opcoverage.predicates.values import ARITHMETIC, COMPARISONS, UNARY
 MAX_LENGTH = 4000
 MAX_DEPTH = 50
 
+# What Python only warns of, such as `1if`, is bad syntax. `catch_warnings` would not be safe in threads.
+_FILE_NAME = "<predicate>"
+warnings.filterwarnings("error", module=_FILE_NAME)
+
 _PLAIN_SYNTAX = (
     *(ast.BoolOp, ast.And, ast.Or, ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp),
     *(ast.List, ast.Tuple, ast.Subscript, ast.Slice, ast.Load),
@@ -29,8 +33,7 @@ def parse_expression(text: str) -> tuple[ast.expr, frozenset[str]]:
     if len(text) > MAX_LENGTH:
         raise PredicateError(f"the predicate has {len(text)} characters; at most {MAX_LENGTH}")
     try:
-        with warnings.catch_warnings(action="error"):
-            tree = ast.parse(" ".join(text.splitlines()).strip(), mode="eval").body
+        tree = ast.parse(" ".join(text.splitlines()).strip(), _FILE_NAME, mode="eval").body
     except SyntaxError as error:
         raise PredicateError(f"bad syntax at column {error.offset or 1}: {error.msg}") from None
     except ValueError as error:
