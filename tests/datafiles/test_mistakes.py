@@ -30,6 +30,11 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
         (CLAIM % "{name: CONV2D}", ":6: listings[list].claims[CONV2D]", "Did you mean CONV_2D"),
         (CLAIM % "{name: ADD, dtypes: [float]}", ":6: listings[list].claims[ADD].dtypes", "'float'"),
         (CLAIM % "{name: ADD, status: no}", ":6: listings[list].claims[ADD].status", "'unsupported'"),
+        (
+            BACKEND + "lowerings: [{backends: [team-npu], text: No change.}]",
+            ":4: lowerings",
+            "operator and into",
+        ),
         ("backends: [{id: npu}]", ":2: backends[npu]", "belongs to no project"),
         ("project: team\nbackends: [{id: npu}, {id: npu}]", ":3: backends[npu]", "already declared"),
         ("project: team\nbackends: [{id: ../npu}]", ":3: backends[../npu].id", "pattern"),

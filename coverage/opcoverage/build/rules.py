@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import product
 
 from opcoverage.build.checks import check_operators, check_predicate, roles_by_operator
 from opcoverage.build.reference import Row
@@ -24,12 +25,16 @@ def constraint_rows(dataset: Dataset) -> Iterator[Row]:
 def lowering_rows(dataset: Dataset) -> Iterator[Row]:
     roles = roles_by_operator(dataset)
     for lowering, origin in dataset.entries("lowerings"):
-        check_operators(dataset, [lowering.operator, *lowering.into], origin)
-        check_predicate(lowering.when, roles[lowering.operator], origin.at("when"))
+        subjects = [lowering.operator] if lowering.operator else list(dataset.operators)
+        check_operators(dataset, [*subjects, *(lowering.into or ())], origin)
+        known = set().union(*(roles[operator] for operator in subjects))
+        check_predicate(lowering.when, known, origin.at("when"))
         for role, expression in lowering.binds.items():
-            check_predicate(expression, roles[lowering.operator], origin.at("binds", role))
+            check_predicate(expression, known, origin.at("binds", role))
         maps = {"binds": json.dumps(lowering.binds), "retypes": json.dumps(lowering.retypes)}
-        yield from (row | maps for row in _for_each_backend(dataset, lowering, origin))
+        for row, operator in product(_for_each_backend(dataset, lowering, origin), subjects):
+            into = [operator] if lowering.into is None else lowering.into
+            yield row | maps | {"operator": operator, "into": into}
 
 
 def _for_each_backend(dataset: Dataset, rule: Rule, origin: Origin) -> Iterator[Row]:

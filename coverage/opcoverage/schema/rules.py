@@ -39,9 +39,16 @@ class Constraint(Rule):
 
 
 class Lowering(Rule):
-    operator: OperatorId
-    into: list[OperatorId]
+    operator: OperatorId | None = None
+    into: list[OperatorId] | None = None
     when: Text | None = None
     binds: dict[Id, Text] = {}
     retypes: dict[Dtype, Dtype] = {}
     inherit_rules: bool = True
+
+    @model_validator(mode="after")
+    def _one_operator_or_every(self) -> Self:
+        only_retypes = self.operator is None and self.into is None and self.retypes
+        if not only_retypes and (self.operator is None or self.into is None):
+            raise ValueError("give operator and into; only a change of types for every operator omits both")
+        return self
