@@ -11,7 +11,7 @@ ModelFormat = Literal["tflite", "onnx"]
 Severity = Literal["fatal", "setup", "fallback", "info"]  # gravest first
 MessageRole = Literal["finding", "reason", "summary", "outcome", "recovery", "banner", "noise"]
 Dtype = Literal[
-    "float32", "float16", "bfloat16", "float64", "float8", "float6", "float4",
+    "float32", "float16", "bfloat16", "float64", "float8", "float8e8m0", "float6", "float4",
     "int8", "uint8", "int16", "uint16", "int32", "uint32", "int64", "uint64",
     "int4", "uint4", "int2", "uint2",
     "bool", "string", "complex64", "complex128", "resource", "variant", "any",

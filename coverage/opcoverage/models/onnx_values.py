@@ -9,8 +9,8 @@ from onnx import AttributeProto, TensorProto, numpy_helper
 from opcoverage.models.errors import ModelError
 from opcoverage.models.graph import MAX_RANK, SMALL_CONSTANT, Scalar, Shape, Tensor
 
-_RESPELT = {"FLOAT": "float32", "DOUBLE": "float64"}
-# The layouts of one width, such as FLOAT8E5M2 and FLOAT8E4M3FN, share a type.
+_RESPELT = {"FLOAT": "float32", "DOUBLE": "float64", "FLOAT8E8M0": "float8e8m0"}
+# The layouts of one width, such as FLOAT8E5M2 and FLOAT8E4M3FN, share a type. E8M0 holds only scales.
 _DTYPES = {
     code: _RESPELT.get(name, re.sub(r"(?<=\d)E\d.*", "", name).lower())
     for name, code in TensorProto.DataType.items()

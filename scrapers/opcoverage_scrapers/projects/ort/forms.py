@@ -11,6 +11,7 @@ Json = Mapping[str, Any]
 # A type for each of a schema's type parameters, in ONNX's notation: {("T", "tensor(float)")}.
 Binding = frozenset[tuple[str, str]]
 
+_RESPELT = {"float": "float32", "double": "float64", "float8e8m0": "float8e8m0"}
 OPEN_ENDED = 2**31 - 1
 FLOAT, HALF = "tensor(float)", "tensor(float16)"
 CAST_NOTE = "float16 runs as float32, between casts that the runtime inserts."
@@ -86,15 +87,14 @@ def element_type(text: str) -> str:
     if "map(" in text:
         return "any"
     name = re.findall(r"\w+", text)[-1]
-    return {"float": "float32", "double": "float64"}.get(name) or re.sub(r"(?<=\d)e\d.*", "", name)
+    return _RESPELT.get(name) or re.sub(r"(?<=\d)e\d.*", "", name)
 
 
 def _versions(survey: Json) -> Iterator[tuple[Json, int | None]]:
     """Each schema, with the last opset before the operator's next."""
-    schemas = survey["schemas"]  # sorted by name and opset
-    for schema, following in zip(schemas, [*schemas[1:], {}], strict=True):
-        is_replaced = following.get("name") == schema["name"]
-        yield schema, following["since"] - 1 if is_replaced else None
+    schemas: list[Json] = survey["schemas"]  # sorted by name and opset
+    for schema, following in zip(schemas, [*schemas[1:], None], strict=True):
+        yield schema, following["since"] - 1 if following and following["name"] == schema["name"] else None
 
 
 def _serves(kernel: Json, since: int) -> bool:

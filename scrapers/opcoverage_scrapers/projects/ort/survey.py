@@ -17,7 +17,7 @@ from onnx import TensorProto, helper
 DOMAINS = ("", "ai.onnx.ml")
 OLDEST_IR = 7
 
-Shape = list[int | None]
+Shape = Sequence[int | None]
 
 # What an operator needs before its function body can be built.
 ATTRIBUTES: dict[str, dict[str, Any]] = {
@@ -26,7 +26,7 @@ ATTRIBUTES: dict[str, dict[str, Any]] = {
     "LinearAttention": {"q_num_heads": 2, "kv_num_heads": 2},
     "SpaceToDepth": {"blocksize": 2},
 }
-SHAPES: dict[str, list[Shape]] = {
+SHAPES: dict[str, Sequence[Shape]] = {
     "Attention": [[None] * 4] * 3 + [[None] * 2],
     "CausalConvWithState": [[1, 2, 8], [2, 1, 3]],
     "LayerNormalization": [[None] * 3, [None], [None]],
@@ -95,7 +95,7 @@ def _limits(runtime: Runtime) -> dict[str, int]:
 
 def _load_without_kernels(runtime: Runtime, schemas: list[dict[str, Any]], newest: int) -> dict[str, Any]:
     """For Constant and each operator that ONNX defines as a function, the types that load at each opset."""
-    standard: list[Any] = onnx.defs.get_all_schemas_with_history()  # its stubs lack these two fields
+    standard: Sequence[Any] = onnx.defs.get_all_schemas_with_history()  # its stubs lack these two fields
     names = {"Constant"} | {
         schema.name
         for schema in standard

@@ -1,0 +1,168 @@
+# Rules on a whole model or on every node. The ceilings repeat each release's scraped `build`, and a test holds
+# them to it.
+format: 1
+listings:
+- source: ort-corrections
+  backends: [ort-cpu]
+  claims:
+  - name: CUSTOM
+    status: unknown
+    note: The runtime has about a hundred contrib operators of its own, whose types and limits are not recorded.
+    url: https://github.com/microsoft/onnxruntime/blob/v1.32.0/docs/OperatorKernels.md
+constraints:
+- id: ort.opset
+  backends: [ort-cpu]
+  scope: model
+  releases: "..1.20.1"
+  text: The model's opset is 21 at most.
+  predicate: not known(model.opset) or model.opset <= 21
+  advice: Export the model at opset 21 or lower, or upgrade.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/blob/v1.20.1/onnxruntime/core/graph/model_load_utils.h
+  messages:
+  - pattern: Current official support for domain ai\.onnx is till opset \d+
+    example: Current official support for domain ai.onnx is till opset 21.
+- id: ort.opset
+  backends: [ort-cpu]
+  scope: model
+  releases: "1.21.0..1.22.1"
+  text: The model's opset is 22 at most.
+  predicate: not known(model.opset) or model.opset <= 22
+  advice: Export the model at opset 22 or lower, or upgrade.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/blob/v1.22.1/onnxruntime/core/graph/model_load_utils.h
+  messages:
+  - pattern: Current official support for domain ai\.onnx is till opset \d+
+    example: Current official support for domain ai.onnx is till opset 22.
+- id: ort.opset
+  backends: [ort-cpu]
+  scope: model
+  releases: "1.23.0..1.23.2"
+  text: The model's opset is 23 at most.
+  predicate: not known(model.opset) or model.opset <= 23
+  advice: Export the model at opset 23 or lower, or upgrade.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/blob/v1.23.2/onnxruntime/core/graph/model_load_utils.h
+  messages:
+  - pattern: Current official support for domain ai\.onnx is till opset \d+
+    example: Current official support for domain ai.onnx is till opset 23.
+- id: ort.opset
+  backends: [ort-cpu]
+  scope: model
+  releases: "1.24.1..1.24.4"
+  text: The model's opset is 25 at most.
+  predicate: not known(model.opset) or model.opset <= 25
+  advice: Export the model at opset 25 or lower, or upgrade.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/blob/v1.24.4/onnxruntime/core/graph/model_load_utils.h
+  messages:
+  - pattern: Current official support for domain ai\.onnx is till opset \d+
+    example: Current official support for domain ai.onnx is till opset 25.
+- id: ort.opset
+  backends: [ort-cpu]
+  scope: model
+  releases: "1.25.0..1.31.1"
+  text: The model's opset is 26 at most.
+  predicate: not known(model.opset) or model.opset <= 26
+  advice: Export the model at opset 26 or lower, or upgrade.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/blob/v1.31.1/onnxruntime/core/graph/model_load_utils.h
+  messages:
+  - pattern: Current official support for domain ai\.onnx is till opset \d+
+    example: Current official support for domain ai.onnx is till opset 26.
+- id: ort.opset
+  backends: [ort-cpu]
+  scope: model
+  releases: "1.32.0.."
+  text: The model's opset is 28 at most.
+  predicate: not known(model.opset) or model.opset <= 28
+  advice: Export the model at opset 28 or lower, or upgrade.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/blob/v1.32.0/onnxruntime/core/graph/model_load_utils.h
+  messages:
+  - pattern: Current official support for domain ai\.onnx is till opset \d+
+    example: Current official support for domain ai.onnx is till opset 28.
+- id: ort.ir-version
+  backends: [ort-cpu]
+  scope: model
+  releases: "..1.22.1"
+  text: The model's IR version is 10 at most.
+  predicate: model.ir_version <= 10
+  advice: Set `model.ir_version = 10` before saving, if the model uses no newer type, or upgrade.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/blob/v1.22.1/onnxruntime/core/graph/model.cc
+  messages:
+  - pattern: 'Unsupported model IR version: \d+'
+    example: 'Unsupported model IR version: 11, max supported IR version: 10'
+- id: ort.ir-version
+  backends: [ort-cpu]
+  scope: model
+  releases: "1.23.0..1.23.2"
+  text: The model's IR version is 11 at most.
+  predicate: model.ir_version <= 11
+  advice: Set `model.ir_version = 11` before saving, if the model uses no newer type, or upgrade.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/blob/v1.23.2/onnxruntime/core/graph/model.cc
+  messages:
+  - pattern: 'Unsupported model IR version: \d+'
+    example: 'Unsupported model IR version: 12, max supported IR version: 11'
+- id: ort.ir-version
+  backends: [ort-cpu]
+  scope: model
+  releases: "1.24.1..1.31.1"
+  text: The model's IR version is 13 at most.
+  predicate: model.ir_version <= 13
+  advice: Set `model.ir_version = 13` before saving, if the model uses no newer type, or upgrade.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/blob/v1.31.1/onnxruntime/core/graph/model.cc
+  messages:
+  - pattern: 'Unsupported model IR version: \d+'
+    example: 'Unsupported model IR version: 14, max supported IR version: 13'
+- id: ort.ir-version
+  backends: [ort-cpu]
+  scope: model
+  releases: "1.32.0.."
+  text: The model's IR version is 14 at most.
+  predicate: model.ir_version <= 14
+  advice: Set `model.ir_version = 14` before saving, if the model uses no newer type, or upgrade.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/blob/v1.32.0/onnxruntime/core/graph/model.cc
+  messages:
+  - pattern: 'Unsupported model IR version: \d+'
+    example: 'Unsupported model IR version: 15, max supported IR version: 14'
+- id: ort.ml-opset
+  backends: [ort-cpu]
+  scope: backend
+  text: The opset of ai.onnx.ml is 5 at most.
+  predicate: domain != 'ai.onnx.ml' or version <= 5
+  advice: Export the model at ai.onnx.ml opset 5 or lower.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/blob/v1.32.0/onnxruntime/core/graph/model_load_utils.h#L46
+  messages:
+  - pattern: Current official support for domain ai\.onnx\.ml is till opset \d+
+    example: Current official support for domain ai.onnx.ml is till opset 5.
+- id: ort.one-type
+  backends: [ort-cpu]
+  scope: backend
+  text: The operands that ONNX gives one type have the same type.
+  predicate: >-
+    (native not in ['Add', 'And', 'BitShift', 'BitwiseAnd', 'BitwiseOr', 'BitwiseXor', 'CausalConvWithState',
+    'Clip', 'Concat', 'Conv', 'ConvTranspose', 'DeformConv', 'Div', 'Einsum', 'Equal', 'Gemm', 'Greater',
+    'GreaterOrEqual', 'GroupNormalization', 'InstanceNormalization', 'LayerNormalization', 'Less',
+    'LessOrEqual', 'MatMul', 'Max', 'MaxRoiPool', 'Mean', 'Min', 'Mod', 'Mul', 'Or', 'PRelu', 'Range',
+    'SequenceConstruct', 'StringConcat', 'Sub', 'Sum', 'SwiGLU', 'Xor'] or all(t.dtype == input.dtype for t in
+    inputs if known(t.dtype))) and (native != 'Where' or input2.dtype == input.dtype)
+  advice: The model is not valid ONNX. Insert a Cast before the odd operand.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/tree/v1.32.0
+  messages:
+  - pattern: Type parameter \(\w+\) of Optype \((?P<operator>\w+)\) bound to different types
+    example: 'Type Error: Type parameter (T) of Optype (Add) bound to different types (tensor(float) and tensor(int64) in node (sum).'
+- id: ort.custom-domain
+  backends: [ort-cpu]
+  operators: [CUSTOM]
+  text: Only ONNX Runtime's own contrib domains are built in.
+  predicate: domain in ['com.microsoft', 'com.microsoft.nchwc']
+  advice: Register a library that implements the operator, or rewrite it in standard ONNX.
+  evidence:
+  - https://github.com/microsoft/onnxruntime/tree/v1.32.0
