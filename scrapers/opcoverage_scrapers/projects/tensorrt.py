@@ -9,7 +9,7 @@ from opcoverage_scrapers.scraper import Claim, Reading, Scraper, Snapshot
 
 BACKEND = "tensorrt"
 IMPORTERS = ("builtin_op_importers.cpp", "onnxOpImporters.cpp")  # renamed in 10.0
-CHECKERS = "onnxOpCheckers.cpp"
+CHECKERS = ("builtin_op_static_checkers.cpp", "onnxOpCheckers.cpp")  # from 9.1
 TABLE = "docs/operators.md"
 TAGS = WithOnnxNames(GitTags(r"release/(\d+\.\d+)-GA"))
 
@@ -40,8 +40,11 @@ def _always_fails(checker: cpp.Node) -> bool:
 
 def parse_importers(snapshot: Snapshot) -> Reading:
     reading = Reading()
-    checkers = _definitions(snapshot.files.get(CHECKERS, ""), "DEFINE_OP_CHECKER")
-    refused = {name: checker for name, checker in checkers.items() if _always_fails(checker)}
+    for path in snapshot.find(*CHECKERS):
+        for name, checker in _definitions(snapshot.files[path], "DEFINE_OP_CHECKER").items():
+            if _always_fails(checker):
+                reading.claims.append(Claim(BACKEND, name, "unsupported", path=path, line=cpp.line(checker)))
+    refused = {claim.name for claim in reading.claims}
     for path in snapshot.find(*IMPORTERS):
         reading.seen[BACKEND] = path
         importers = _definitions(snapshot.files[path], "DEFINE_BUILTIN_OP_IMPORTER")
@@ -51,8 +54,6 @@ def parse_importers(snapshot: Snapshot) -> Reading:
                 reading.claims.append(
                     Claim(BACKEND, name, operators=family, path=path, line=cpp.line(importer))
                 )
-    for name, checker in refused.items():
-        reading.claims.append(Claim(BACKEND, name, "unsupported", path=CHECKERS, line=cpp.line(checker)))
     return reading
 
 

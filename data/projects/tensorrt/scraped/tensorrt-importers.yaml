@@ -24,7 +24,7 @@ listings:
   - {name: Acos, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 104}
   - {name: Acosh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 109}
   - {name: Add, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 139}
-  - {name: AffineGrid, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1042}
+  - {name: AffineGrid, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 963}
   - {name: And, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 114}
   - {name: ArgMax, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 144}
   - {name: ArgMin, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 149}
@@ -34,40 +34,40 @@ listings:
   - {name: Atanh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 134}
   - {name: AveragePool, releases: 8.2..10.1, operators: [AVERAGE_POOL_1D, AVERAGE_POOL_2D, AVERAGE_POOL_3D], path: builtin_op_importers.cpp, line: 154}
   - {name: BatchNormalization, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 216}
-  - {name: Bernoulli, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1047}
-  - {name: BitShift, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 857}
-  - {name: BitwiseAnd, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 862}
-  - {name: BitwiseNot, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 867}
-  - {name: BitwiseOr, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 872}
-  - {name: BitwiseXor, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 877}
-  - {name: BlackmanWindow, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1052}
+  - {name: Bernoulli, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 968}
+  - {name: BitShift, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 773}
+  - {name: BitwiseAnd, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 778}
+  - {name: BitwiseNot, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 783}
+  - {name: BitwiseOr, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 788}
+  - {name: BitwiseXor, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 793}
+  - {name: BlackmanWindow, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 973}
   - {name: Cast, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 265}
   - {name: CastLike, releases: 9.1..10.1, path: builtin_op_importers.cpp, line: 299}
   - {name: Ceil, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 282}
   - {name: Celu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 287}
-  - {name: CenterCropPad, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1057}
+  - {name: CenterCropPad, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 978}
   - {name: Clip, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 440}
-  - {name: Col2Im, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 882}
-  - {name: Compress, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 887}
+  - {name: Col2Im, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 798}
+  - {name: Compress, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 803}
   - {name: Concat, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 513}
-  - {name: ConcatFromSequence, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 892}
+  - {name: ConcatFromSequence, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 808}
   - {name: Constant, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 532}
   - {name: ConstantOfShape, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 589}
   - {name: Conv, releases: 8.2..10.1, operators: [CONV_1D, CONV_2D, CONV_3D, DEPTHWISE_CONV_2D, GROUPED_CONV_2D], path: builtin_op_importers.cpp, line: 603}
-  - {name: ConvInteger, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 897}
+  - {name: ConvInteger, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 813}
   - {name: ConvTranspose, releases: 8.2..10.1, operators: [CONV_1D_TRANSPOSE, CONV_3D_TRANSPOSE, TRANSPOSE_CONV], path: builtin_op_importers.cpp, line: 726}
   - {name: Cos, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 973}
   - {name: Cosh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 978}
   - {name: CumSum, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 983}
-  - {name: DFT, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 902}
-  - {name: DeformConv, releases: '10.0', status: unsupported, path: onnxOpCheckers.cpp, line: 907}
+  - {name: DFT, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 818}
+  - {name: DeformConv, releases: 9.1..10.0, status: unsupported, path: builtin_op_static_checkers.cpp, line: 823}
   - {name: DeformConv, releases: '10.1', path: onnxOpImporters.cpp, line: 1208}
   - {name: DepthToSpace, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1059}
   - {name: DequantizeLinear, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1239}
-  - {name: Det, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 912}
+  - {name: Det, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 828}
   - {name: Div, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1245}
   - {name: Dropout, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1250}
-  - {name: DynamicQuantizeLinear, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1062}
+  - {name: DynamicQuantizeLinear, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 983}
   - {name: Einsum, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1302}
   - {name: Elu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1339}
   - {name: Equal, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1346}
@@ -81,6 +81,7 @@ listings:
   - {name: Gather, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1464}
   - {name: GatherElements, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1480}
   - {name: GatherND, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1501}
+  - {name: Gelu, releases: 9.1..9.3, status: unsupported, path: builtin_op_static_checkers.cpp, line: 988}
   - {name: Gelu, releases: 10.0..10.1, path: onnxOpImporters.cpp, line: 1953}
   - {name: Gemm, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1518}
   - {name: GlobalAveragePool, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1673}
@@ -90,14 +91,15 @@ listings:
   - {name: GreaterOrEqual, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 1713}
   - {name: GridSample, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 4362}
   - {name: GroupNormalization, releases: 8.6..10.1, path: builtin_op_importers.cpp, line: 1719}
-  - {name: HammingWindow, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1067}
-  - {name: HannWindow, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1072}
+  - {name: HammingWindow, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 993}
+  - {name: HannWindow, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 998}
   - {name: HardSigmoid, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2104}
   - {name: HardSwish, releases: 8.4..10.1, path: builtin_op_importers.cpp, line: 4863}
+  - {name: Hardmax, releases: '9.1', status: unsupported, path: builtin_op_static_checkers.cpp, line: 833}
   - {name: Hardmax, releases: 9.2..10.1, path: builtin_op_importers.cpp, line: 2335}
   - {name: Identity, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2112}
   - {name: If, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2119}
-  - {name: ImageDecoder, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 917}
+  - {name: ImageDecoder, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 838}
   - {name: ImageScaler, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2180}
   - {name: InstanceNormalization, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2201}
   - {name: IsInf, releases: 8.6..10.1, path: builtin_op_importers.cpp, line: 2218}
@@ -114,35 +116,36 @@ listings:
   - {name: LpNormalization, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2706}
   - {name: LpPool, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2778}
   - {name: MatMul, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2850}
-  - {name: MatMulInteger, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 922}
+  - {name: MatMulInteger, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 843}
   - {name: Max, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2934}
   - {name: MaxPool, releases: 8.2..10.1, operators: [MAX_POOL_1D, MAX_POOL_2D, MAX_POOL_3D], path: builtin_op_importers.cpp, line: 2939}
-  - {name: MaxRoiPool, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 927}
-  - {name: MaxUnpool, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 932}
+  - {name: MaxRoiPool, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 848}
+  - {name: MaxUnpool, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 853}
   - {name: Mean, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2946}
   - {name: MeanVarianceNormalization, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 2926}
-  - {name: MelWeightMatrix, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 937}
+  - {name: MelWeightMatrix, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 858}
   - {name: Min, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2969}
+  - {name: Mish, releases: 9.1..9.3, status: unsupported, path: builtin_op_static_checkers.cpp, line: 1003}
   - {name: Mish, releases: 10.0..10.1, path: onnxOpImporters.cpp, line: 6339}
   - {name: Mod, releases: 8.5..10.1, operators: [FLOOR_MOD, FMOD], path: builtin_op_importers.cpp, line: 3005}
   - {name: Mul, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2974}
-  - {name: Multinomial, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 942}
+  - {name: Multinomial, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 863}
   - {name: Neg, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2979}
-  - {name: NegativeLogLikelihoodLoss, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1077}
+  - {name: NegativeLogLikelihoodLoss, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 1008}
   - {name: NonMaxSuppression, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 2984}
   - {name: NonZero, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 5390}
   - {name: Not, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3064}
   - {name: OneHot, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 3155}
-  - {name: Optional, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 947}
-  - {name: OptionalGetElement, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 952}
-  - {name: OptionalHasElement, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 957}
+  - {name: Optional, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 868}
+  - {name: OptionalGetElement, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 873}
+  - {name: OptionalHasElement, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 878}
   - {name: Or, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3069}
   - {name: PRelu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3239}
   - {name: Pad, releases: 8.2..10.1, operators: [EDGE_PAD, MIRROR_PAD, PAD, PADV2, WRAP_PAD], path: builtin_op_importers.cpp, line: 3074}
   - {name: ParametricSoftplus, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3226}
   - {name: Pow, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3234}
-  - {name: QLinearConv, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 962}
-  - {name: QLinearMatMul, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 967}
+  - {name: QLinearConv, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 883}
+  - {name: QLinearMatMul, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 888}
   - {name: QuantizeLinear, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3256}
   - {name: RNN, releases: 8.2..10.1, operators: [BIDIRECTIONAL_SEQUENCE_RNN, RNN, UNIDIRECTIONAL_SEQUENCE_RNN], path: builtin_op_importers.cpp, line: 3778}
   - {name: RandomNormal, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 3504}
@@ -161,27 +164,27 @@ listings:
   - {name: ReduceProd, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3453}
   - {name: ReduceSum, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3457}
   - {name: ReduceSumSquare, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3468}
-  - {name: RegexFullMatch, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 972}
+  - {name: RegexFullMatch, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 893}
   - {name: Relu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3477}
   - {name: Reshape, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3631}
   - {name: Resize, releases: 8.2..10.1, operators: [RESIZE_BICUBIC, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR], path: builtin_op_importers.cpp, line: 3492}
   - {name: ReverseSequence, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3668}
   - {name: RoiAlign, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 4180}
   - {name: Round, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3487}
-  - {name: STFT, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 977}
+  - {name: STFT, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 898}
   - {name: ScaledTanh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3947}
   - {name: Scan, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 3955}
   - {name: Scatter, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4082}
   - {name: ScatterElements, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4073}
   - {name: ScatterND, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4068}
   - {name: Selu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4093}
-  - {name: SequenceAt, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 982}
-  - {name: SequenceConstruct, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 987}
-  - {name: SequenceEmpty, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 992}
-  - {name: SequenceErase, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 997}
-  - {name: SequenceInsert, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1002}
-  - {name: SequenceLength, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1007}
-  - {name: SequenceMap, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1082}
+  - {name: SequenceAt, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 903}
+  - {name: SequenceConstruct, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 908}
+  - {name: SequenceEmpty, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 913}
+  - {name: SequenceErase, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 918}
+  - {name: SequenceInsert, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 923}
+  - {name: SequenceLength, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 928}
+  - {name: SequenceMap, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 1013}
   - {name: Shape, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4101}
   - {name: Shrink, releases: 8.4..10.1, path: builtin_op_importers.cpp, line: 4802}
   - {name: Sigmoid, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4109}
@@ -191,28 +194,28 @@ listings:
   - {name: Size, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4124}
   - {name: Slice, releases: 8.2..10.1, operators: [SLICE, STRIDED_SLICE], path: builtin_op_importers.cpp, line: 4136}
   - {name: Softmax, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4228}
-  - {name: SoftmaxCrossEntropyLoss, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1087}
+  - {name: SoftmaxCrossEntropyLoss, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 1018}
   - {name: Softplus, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4242}
   - {name: Softsign, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4237}
   - {name: SpaceToDepth, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4247}
   - {name: Split, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4294}
-  - {name: SplitToSequence, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1012}
+  - {name: SplitToSequence, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 933}
   - {name: Sqrt, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4396}
   - {name: Squeeze, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4401}
-  - {name: StringConcat, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1017}
-  - {name: StringNormalizer, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1022}
-  - {name: StringSplit, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1027}
+  - {name: StringConcat, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 938}
+  - {name: StringNormalizer, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 943}
+  - {name: StringSplit, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 948}
   - {name: Sub, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4461}
   - {name: Sum, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4466}
   - {name: Tan, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4471}
   - {name: Tanh, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4476}
-  - {name: TfIdfVectorizer, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1032}
+  - {name: TfIdfVectorizer, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 953}
   - {name: ThresholdedRelu, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4481}
   - {name: Tile, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4488}
   - {name: TopK, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4509}
   - {name: Transpose, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4562}
   - {name: Trilu, releases: 8.5..10.1, path: builtin_op_importers.cpp, line: 4951}
-  - {name: Unique, releases: 10.0..10.1, status: unsupported, path: onnxOpCheckers.cpp, line: 1037}
+  - {name: Unique, releases: 9.1..10.1, status: unsupported, path: builtin_op_static_checkers.cpp, line: 958}
   - {name: Unsqueeze, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4591}
   - {name: Upsample, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4637}
   - {name: Where, releases: 8.2..10.1, path: builtin_op_importers.cpp, line: 4699}
