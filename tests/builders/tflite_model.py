@@ -41,6 +41,7 @@ class Tensor:
     data: object = None  # makes it constant; broadcast to the shape
     variable: bool = False
     shape_signature: list | None = None  # -1 marks a dynamic dimension
+    has_rank: bool = False
 
 
 @dataclass(eq=False)
@@ -154,6 +155,7 @@ def _tensor(builder, tensor, position):
         buffer=position + 1,
         quantization=_quantization(builder, tensor),
         is_variable=tensor.variable,
+        has_rank=tensor.has_rank,
     )
 
 

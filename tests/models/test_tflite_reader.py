@@ -44,6 +44,12 @@ def test_reads_types_shapes_quantisation_and_options(read):
     assert (pad.input.producer, conv.output.consumers) == (conv, [pad])
 
 
+@pytest.mark.parametrize(("marked", "ranks"), [(False, [0, 0]), (True, [0, None])])
+def test_an_empty_shape_is_an_unknown_rank_only_in_a_file_that_marks_ranks(read, marked, ranks):
+    model = read(build(Node("RELU", [Tensor([], has_rank=marked)], [Tensor([])])))
+    assert [tensor.rank for tensor in model.tensors] == ranks
+
+
 def test_weights_are_constant_but_unread(read):
     weights = Tensor([SMALL_CONSTANT + 1], data=1)
     (node,) = read(build(Node("ADD", [Tensor([1]), weights], [Tensor(weights.shape)]))).nodes

@@ -76,7 +76,13 @@ def _extent(buffer: Table, file: ModelFile) -> _Extent:
 def _subgraph(
     number: int, table: Table, codes: list[_Code], extents: list[_Extent], file: ModelFile
 ) -> Subgraph:
-    tensors = tuple(_tensor(tensor, extents, file) for tensor in table.tables(0))
+    described = list(table.tables(0))
+    tensors = tuple(_tensor(each, extents, file) for each in described)
+    # An empty shape is a scalar's, unless the file's writer marks known ranks and has left this one unmarked.
+    marks = [each.scalar(8, "?", False) for each in described]
+    for tensor, has_rank in zip(tensors, marks, strict=True) if any(marks) else ():
+        if not (has_rank or tensor.shape or tensor.constant):
+            tensor.shape = None
 
     def operands(owner: Table, field: int) -> tuple[Tensor, ...]:
         indices = owner.vector(field, "i")
