@@ -7,8 +7,12 @@ from builders import networks
 from builders.onnx_model import onnx_model, value
 from builders.tflite_model import build
 
-DEVICE_LOG = """\
-05-14 09:12:01.101   412   412 I VsiDevice: reject TRANSPOSE because of >=4D input
+DRIVER = "05-14 09:12:01.101 I/android.hardware.neuralnetworks@1.2-service-vsi-npu-server( 412): "
+DEVICE_LOG = f"""\
+{DRIVER}getSupportedOperations
+{DRIVER}reject TRANSPOSE because >=4D or transposed on Batch not supported
+{DRIVER}reject PAD because pad value for 3rd or 0rd/3rd dimensions
+{DRIVER}reject TRANSPOSE because >=4D or transposed on Batch not supported
 """
 
 

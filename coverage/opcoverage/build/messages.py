@@ -26,6 +26,7 @@ def message_rows(dataset: Dataset) -> Iterator[Row]:
             "project": origin.project,
             "positions": dataset.positions(message.releases, origin.project, origin),
             "names": json.dumps(message.names),
+            "types": json.dumps(message.types),
             "patterns": json.dumps([vars(spelling) for spelling in message.patterns]),
             "data_file": origin.file.name,
         }

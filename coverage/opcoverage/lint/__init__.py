@@ -11,10 +11,11 @@ from opcoverage.lint.rules import (
     missing_evidence,
     overlapping_runs,
     unmapped_names,
+    unmatched_examples,
     vanishing_support,
 )
 
-RULES = (missing_evidence, overlapping_runs, vanishing_support, idle_corrections)
+RULES = (missing_evidence, overlapping_runs, vanishing_support, idle_corrections, unmatched_examples)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from opcoverage.schema.base import Entry, Id, OperatorId, Pattern, Spans, Text, Url
-from opcoverage.terms import MessageRole, Severity
+from opcoverage.terms import Dtype, MessageRole, Severity
 
 
 class Spelling(Entry):
@@ -22,6 +22,7 @@ class Message(Entry):
     operators: list[OperatorId] = []
     vocabularies: list[Id] = []
     names: dict[Text, list[OperatorId]] = {}
+    types: dict[Text, Dtype] = {}
     text: Text | None = None
     advice: Text | None = None
     misleads: Text | None = None

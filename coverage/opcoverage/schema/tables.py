@@ -179,6 +179,7 @@ class Message(Table, table=True):
     operators: list[str] = _list_of(String)
     vocabularies: list[str] = _list_of(String)
     names: str  # JSON
+    types: str  # JSON
     text: str | None
     advice: str | None
     misleads: str | None

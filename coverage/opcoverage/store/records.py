@@ -150,6 +150,7 @@ class Message(NamedTuple):
     operators: list[str]
     vocabularies: list[str]
     names: str  # JSON: a name or a number, as the log prints it, to operators
+    types: str  # JSON: the same for types
     text: str | None
     advice: str | None
     misleads: str | None

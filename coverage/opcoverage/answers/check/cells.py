@@ -102,7 +102,7 @@ class Cell:
             ]
             forms = named or forms
             word = "opset" if vocabulary == "onnx" else "version"
-            current = [claim for claim in forms if _covers(claim.opsets, node.version)]
+            current = [claim for claim in forms if covers(claim.opsets, node.version)]
             if forms and not current:
                 spans = ", ".join(dict.fromkeys(claim.opsets or "" for claim in forms))
                 text, values = f"{node.native} is taken at {word} {spans}.", f"the {word} is {node.version}"
@@ -153,7 +153,7 @@ def _takes(dtypes: list[str], tensor: Tensor) -> bool:
     return not dtypes or "any" in dtypes or tensor.dtype in dtypes
 
 
-def _covers(opsets: str | None, version: int | None) -> bool:
+def covers(opsets: str | None, version: int | None) -> bool:
     if not opsets:
         return True
     first, is_range, last = opsets.partition("..")

@@ -16,7 +16,8 @@ ERROR = "|".join(
     [
         r"\b(?:ERROR|FATAL|CRITICAL|Error|Fatal|Exception|Aborted|Killed|SIG(?:SEGV|ABRT|BUS|ILL))\b",
         r"(?:Error|Exception|\berror|\bfatal) ?:",
-        r"(?:^|[ \t:])[EF](?:/\S| \[| [\w./@-]+ *:|\d{4} \d\d:)|\[E[\]:]",  # logcat, glog and others
+        r"(?:^|[ \t:])[EF](?:/\S|\( *\d+[):]| \[| [\w./@-]+ *:|  \S|\d{4} \d\d:)",  # logcat and glog
+        r"\[[EF][\]:]",
         r"Segmentation fault|terminate called|core dumped",
         r"(?i:\b(?:not support|unsupported|failed\b|rej(?:ec|ce)t(?:ed)? ))",
     ]

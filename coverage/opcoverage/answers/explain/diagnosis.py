@@ -1,5 +1,6 @@
 """Decides which operator, backend and rule a cause is about."""
 
+import json
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -33,7 +34,8 @@ class Diagnosis:
     positions: frozenset[int]
     is_missing: bool  # the message says that the backend lacks the operator altogether
     is_unlisted: bool  # the log's version is not in the data
-    dtype: str | None
+    dtype: str | None  # of the node's input, and its version or opset, where the message gives them
+    version: int | None
     cause: Hashable
 
     @property
@@ -47,44 +49,46 @@ class Diagnosis:
     @property
     def identity(self) -> Hashable:
         subject = self.meaning.primary or self.meaning.operators or self.native
-        return self.project, subject, self.backend, self.severity, self.constraint or self.cause
+        return (
+            self.project,
+            subject,
+            self.backend,
+            self.severity,
+            self.constraint or (self.cause, self.dtype, self.version),
+        )
 
 
 def diagnose(db: Database, decoder: Decoder, cause: Cause, context: Context) -> Diagnosis:
     meaning, backends = cause.meaning(decoder), _backends(db, cause, context)
-    shipped = {position for backend in backends for position in backend.positions}
-    positions = (
-        context.positions if context.is_stated else narrowed(context.positions, cause.sign.positions, shipped)
-    )
-    rules = _rules(cause, meaning, backends, positions)
-    if (
-        not rules and cause.sign.rules
-    ):  # the pattern alone made this a cause, so it holds even against the banner
-        rules = list(cause.sign.rules)
-    message = _most_telling(cause)
+    positions = context.positions
+    if not context.is_stated:
+        shipped = [position for backend in backends for position in backend.positions]
+        positions = narrowed(positions, cause.sign.positions, shipped)
+    # A constraint's pattern that stands alone holds even against the banner.
+    rules = _rules(cause, meaning, backends, positions) or list(cause.sign.rules)
+    head, message = cause.sign.message, _most_telling(cause)
+    severity = cause.severity
     if rules:
-        constraint = rules[0].constraint
-        same = [rule.constraint for rule in rules if rule.constraint.id == constraint.id]
-        meaning = _within(
-            meaning,
-            [operator for rule in rules for operator in rule.constraint.operators],
-            all(rule.constraint.operators for rule in rules),
+        constraints = [rule.constraint for rule in rules]
+        first = constraints[0]
+        if all(each.operators for each in constraints):
+            meaning = _within(meaning, [operator for each in constraints for operator in each.operators])
+        positions = narrowed(
+            positions, (at for each in constraints if each.id == first.id for at in each.positions)
         )
-        positions = narrowed(positions, [position for each in same for position in each.positions])
-        if cause.sign.rules:
-            backends = [
-                db.backends[each] for each in dict.fromkeys(rule.constraint.backend for rule in rules)
-            ]
-        advice = constraint.advice or (message.advice if message else None)
-        words = Words(constraint.text, advice, rules[0].misleads, constraint.evidence)
-        refusal = constraint.refusal or db.backends[constraint.backend].refusal
-        severity = cause.severity or ("fallback" if refusal == "fallback" else "fatal")
+        if not head:
+            backends = [db.backends[each] for each in dict.fromkeys(each.backend for each in constraints)]
+        words = Words(
+            first.text, first.advice or (message and message.advice), rules[0].misleads, first.evidence
+        )
+        refusal = first.refusal or db.backends[first.backend].refusal
+        severity = severity or ("fallback" if refusal == "fallback" else "fatal")
     else:
-        assert message and message.text and cause.severity
-        general = cause.sign.message or message
-        words = Words(message.text, message.advice or general.advice, message.misleads, message.evidence)
-        meaning = _within(meaning, message.operators, message is not general)
-        severity = cause.severity
+        assert head and message and message.text
+        severity = message.severity if message.role == "reason" and message.severity else severity
+        advice = message.advice or (head.advice if message.role == "reason" else None)
+        words = Words(message.text, advice, message.misleads, message.evidence)
+    assert severity
     return Diagnosis(
         project=cause.sign.project,
         meaning=meaning,
@@ -96,8 +100,9 @@ def diagnose(db: Database, decoder: Decoder, cause: Cause, context: Context) -> 
         positions=positions,
         is_missing=bool(message and message.missing),
         is_unlisted=context.detected.basis == "banner" and not context.detected.releases,
-        dtype=cause.dtype,
-        cause=message and (message.key, cause.wording if message is cause.sign.message else ""),
+        dtype=json.loads(head.types).get(cause.dtype) if head else None,
+        version=int(cause.version) if cause.version and cause.version.isdecimal() else None,
+        cause=message and (message.key, "" if message.role == "reason" else cause.wording),
     )
 
 
@@ -136,19 +141,18 @@ def _rules(cause: Cause, meaning: Meaning, backends: list[Backend], positions: f
 
 
 def _most_telling(cause: Cause) -> Message | None:
-    if cause.outcome and cause.outcome.role == "recovery":
-        return cause.outcome.message
+    """A reason says more than the message around it, and an outcome that changes the severity does too."""
+    head, outcome = cause.sign.message, cause.outcome.message if cause.outcome else None
+    if outcome and outcome.role == "recovery":
+        return outcome
     own = (sign.message for sign in cause.reasons if sign.project == cause.sign.project)
-    return next((message for message in own if message and message.text), cause.sign.message)
+    general = outcome if outcome and head and outcome.severity != head.severity else head
+    return next((message for message in own if message and message.text), general)
 
 
-def _within(meaning: Meaning, operators: list[str], is_limited: bool) -> Meaning:
+def _within(meaning: Meaning, operators: list[str]) -> Meaning:
     """A rule that holds only for some operators tells which of a name's operators is meant."""
-    if not is_limited:
-        return meaning
-    if not meaning.operators:
-        return among(list(dict.fromkeys(operators)))
     shared = [operator for operator in meaning.operators if operator in operators]
     if meaning.primary in shared:
         return Meaning(meaning.primary, tuple(shared))
-    return among(shared) if shared else meaning
+    return among(shared or list(meaning.operators or dict.fromkeys(operators)))

@@ -13,8 +13,8 @@ from opcoverage.answers.explain.diagnosis import Diagnosis, diagnose
 from opcoverage.answers.explain.events import Scanner
 from opcoverage.answers.explain.lines import LogError, read_blocks
 from opcoverage.answers.explain.releases import context_of, overrides
-from opcoverage.answers.explain.remedies import Remedies, Remedy
-from opcoverage.answers.explain.results import Alternative, Detected, ExplainResult, Finding, ModelNode
+from opcoverage.answers.explain.remedies import Remedy, find_remedies
+from opcoverage.answers.explain.results import Alternative, ExplainResult, Finding, ModelNode
 from opcoverage.answers.explain.runs import GRAVITY, Tally
 from opcoverage.answers.naming import Resolver
 from opcoverage.folders import Folders
@@ -45,29 +45,19 @@ def explain(
     chosen = overrides(
         resolver, [release] if isinstance(release, str) else release, [each.project for each in runs]
     )
-    detected: list[Detected] = []
-    causes: dict[Hashable, tuple[Diagnosis, Tally]] = {}
-    for setting, tallies in runs.items():
-        context = context_of(db, setting, tallies, chosen.get(setting.project))
-        detected += [context.detected] if context.detected not in detected else []
-        for cause, tally in tallies.items():
-            diagnosis = diagnose(db, decoder, cause, context)
-            if earlier := causes.get(diagnosis.identity):
-                tally.absorb(earlier[1])
-                tally.quote = earlier[1].quote
-                diagnosis = replace(earlier[0], positions=earlier[0].positions | diagnosis.positions)
-            causes[diagnosis.identity] = diagnosis, tally
-    remedies = Remedies(db, [diagnosis for diagnosis, _ in causes.values()])
+    contexts = {each: context_of(db, each, runs[each], chosen.get(each.project)) for each in runs}
+    causes = _merged(
+        (diagnose(db, decoder, cause, contexts[setting]), tally)
+        for setting, tallies in runs.items()
+        for cause, tally in tallies.items()
+    )
     findings = []
-    for diagnosis, tally in causes.values():
-        remedy = remedies.remedy(diagnosis)
-        nodes = (
-            finder.nodes(diagnosis, remedy.positions, tally.nodes)
-            if finder and diagnosis.severity != "info"
-            else []
-        )
-        others = remedies.other_backends(diagnosis, remedy.positions)
-        findings.append(_finding(db, diagnosis, tally, remedy, others, nodes))
+    for (diagnosis, tally), remedy in zip(
+        causes, find_remedies(db, [each for each, _ in causes]), strict=True
+    ):
+        nodes, remedy = finder.tie(diagnosis, remedy, tally.nodes) if finder else ([], remedy)
+        findings.append(_finding(db, diagnosis, tally, remedy, nodes))
+    detected = list({repr(each.detected): each.detected for each in contexts.values()}.values())
     told = {each.project for each in detected if each.basis}
     return ExplainResult(
         detected=[each for each in detected if each.basis or each.project not in told],
@@ -91,12 +81,21 @@ def _scan(log: str | os.PathLike[str] | IO[bytes], scanner: Scanner) -> None:
         raise LogError(f"Cannot read {name}: {error}.") from None
 
 
+def _merged(causes: Iterable[tuple[Diagnosis, Tally]]) -> list[tuple[Diagnosis, Tally]]:
+    """One for each operator, backend, severity and cause, whatever the spelling and the run."""
+    merged: dict[Hashable, tuple[Diagnosis, Tally]] = {}
+    for diagnosis, tally in causes:
+        first, total = merged.setdefault(diagnosis.identity, (diagnosis, Tally(tally.quote)))
+        total.absorb(tally)
+        merged[diagnosis.identity] = replace(first, positions=first.positions | diagnosis.positions), total
+    return list(merged.values())
+
+
 def _finding(
     db: Database,
     diagnosis: Diagnosis,
     tally: Tally,
     remedy: Remedy,
-    others: list[str],
     nodes: list[ModelNode],
 ) -> Finding:
     def ids(positions: Iterable[int]) -> list[str]:
@@ -126,7 +125,7 @@ def _finding(
         upgrade=remedy.upgrade,
         limits=list(remedy.limits),
         alternatives=list(alternatives.values()),
-        other_backends=others,
+        other_backends=list(remedy.other_backends),
         nodes=nodes,
         evidence=list(diagnosis.words.evidence),
     )

@@ -20,6 +20,8 @@ _TYPOGRAPHY = {
     "\u201c": '"',
     "\u201d": '"',
 }
+# `logcat -v long` puts the level and the tag on a line above the message.
+_LONG_HEADER = re.compile(rb"\[ [\d-]{5,10} [\d:. ]{8,40} ([VDIWEF]/[^\n]{1,200}) \]\n(?=.)")
 _NOT_IN_TEXT = bytes({*range(1, 32)} - {*b"\a\b\t\n\v\f\r\x1b"})
 
 
@@ -65,6 +67,8 @@ def _plain(text: bytes) -> bytes:
         text = text.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if b"\x1b" in text:
         text = _ESCAPES.sub(b"", text)
+    if b" ]\n" in text:
+        text = _LONG_HEADER.sub(rb"\n\1: ", text)
     if not text.isascii():
         for typeset, typed in _TYPOGRAPHY.items():
             text = text.replace(typeset.encode(), typed.encode())

@@ -8,6 +8,7 @@ from opcoverage.answers.check.reporting import Reporter
 from opcoverage.answers.check.results import Cause
 from opcoverage.answers.check.rulebook import Rulebook
 from opcoverage.answers.explain.diagnosis import Diagnosis
+from opcoverage.answers.explain.remedies import Remedy
 from opcoverage.answers.explain.results import ModelNode
 from opcoverage.answers.targets import every_target, is_shipped
 from opcoverage.models.graph import Node
@@ -20,20 +21,29 @@ class NodeFinder:
         self._reporter = Reporter(path, self._model, self._book)
         self._causes = cache(self._check)
 
-    def nodes(self, diagnosis: Diagnosis, positions: Set[int], named: Set[str]) -> list[ModelNode]:
-        """Those that the log names; or else those that break the rule; or else all of that operator."""
+    def tie(self, diagnosis: Diagnosis, remedy: Remedy, named: Set[str]) -> tuple[list[ModelNode], Remedy]:
+        """The nodes that the log names; or else those that break the rule; or else all of that operator."""
+        if diagnosis.severity in ("setup", "info"):
+            return [], remedy
         operators = diagnosis.meaning.operators
         possible = [node for node in self._model.nodes if not operators or node.op in operators]
-        details: dict[str, str] = {}
-        for backend in {rule.constraint.backend for rule in diagnosis.rules}:
-            for cause in self._causes(backend, max(positions)):
-                if cause.constraint == diagnosis.constraint and cause.effect != "unknown":
-                    details |= cause.nodes
+        broken = [
+            cause
+            for backend in {rule.constraint.backend for rule in diagnosis.rules}
+            for cause in self._causes(backend, max(remedy.positions))
+            if cause.constraint == diagnosis.constraint
+            and cause.effect != "unknown"
+            and any(node.id in cause.nodes for node in possible)
+        ]
+        details = {node: detail for cause in broken for node, detail in cause.nodes.items()}
+        if remedy.fixed_in and any(cause.lifted_in is None for cause in broken):
+            warning = " Even so, no later release is known to take all these nodes."
+            remedy = remedy._replace(fixed_in=None, upgrade=f"{remedy.upgrade}{warning}", limits=())
         if found := [node for node in possible if {node.id, node.name, node.output.name} & named]:
-            return [ModelNode(*_names(node), details.get(node.id) or None, "log") for node in found]
+            return [ModelNode(*_names(node), details.get(node.id) or None, "log") for node in found], remedy
         if found := [node for node in possible if node.id in details]:
-            return [ModelNode(*_names(node), details[node.id] or None, "rule") for node in found]
-        return [ModelNode(*_names(node), None, "operator") for node in possible if operators]
+            return [ModelNode(*_names(node), details[node.id] or None, "rule") for node in found], remedy
+        return [ModelNode(*_names(node), None, "operator") for node in possible if operators], remedy
 
     def _check(self, backend: str, position: int) -> list[Cause]:
         release = self._db.releases[self._db.backends[backend].project][position]

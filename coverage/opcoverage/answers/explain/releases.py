@@ -1,6 +1,7 @@
 """Which releases a run may have been made with."""
 
 from collections.abc import Iterable, Set
+from itertools import islice
 from typing import NamedTuple
 
 from opcoverage.answers.explain.results import Detected
@@ -67,8 +68,8 @@ def context_of(db: Database, setting: Setting, causes: Iterable[Cause], override
     printing = [sign.positions for sign in setting.banners]
     for cause in causes:
         printing.append(cause.sign.positions)
-        if cause.sign.role == "reason" or not (cause.sign.message and cause.sign.message.span is not None):
-            printing += [reason.positions for reason in cause.reasons[:1]]
+        fitting = (each.positions for each in cause.reasons if each.positions & cause.sign.positions)
+        printing += islice((each for each in fitting if each != everything), 1)
     positions = everything.intersection(*printing) or everything  # none: the file mixes releases
     ids = [known[position].id for position in sorted(positions)] if positions < everything else []
     return Context(Detected(setting.project, ids, "messages" if ids else None, None), positions, backend)

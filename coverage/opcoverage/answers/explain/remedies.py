@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from opcoverage.answers.cells import Cells, removal_of
+from opcoverage.answers.check.cells import covers
 from opcoverage.answers.explain.diagnosis import Diagnosis
 from opcoverage.store.database import Database
 from opcoverage.store.records import Backend, Claim, Constraint, Release, Run
@@ -16,165 +17,181 @@ class Remedy(NamedTuple):
     upgrade: str | None = None
     limits: tuple[str, ...] = ()
     text: str | None = None  # where the data knows the cause better than the message does
+    other_backends: tuple[str, ...] = ()
 
 
-class Remedies:
-    def __init__(self, db: Database, diagnoses: list[Diagnosis]) -> None:
-        self._db = db
-        projects = {each.project for each in diagnoses}
-        backends = [backend.id for backend in db.backends.values() if backend.project in projects]
-        self._cells = Cells(db, {op for each in diagnoses for op in each.meaning.operators}, backends)
-        ids = {each.constraint for each in diagnoses if each.constraint}
-        self._constraints = db.select(Constraint, id=ids)
+def find_remedies(db: Database, diagnoses: list[Diagnosis]) -> list[Remedy]:
+    projects = {each.project for each in diagnoses}
+    backends = [backend.id for backend in db.backends.values() if backend.project in projects]
+    cells = Cells(db, {operator for each in diagnoses for operator in each.meaning.operators}, backends)
+    constraints = db.select(Constraint, id={each.constraint for each in diagnoses if each.constraint})
+    return [_Search(db, cells, constraints, each).remedy() for each in diagnoses]
 
-    def remedy(self, diagnosis: Diagnosis) -> Remedy:
-        if diagnosis.severity in ("fatal", "fallback") and diagnosis.rules:
-            return self._for_rule(diagnosis)
-        if diagnosis.severity in ("fatal", "fallback") and diagnosis.meaning.operators and diagnosis.backends:
-            return self._for_operator(diagnosis)
-        return Remedy(diagnosis.positions)
 
-    def other_backends(self, diagnosis: Diagnosis, positions: frozenset[int]) -> list[str]:
-        """Backends that could take this one's place, at every release that the log may be from."""
-        if diagnosis.severity not in ("fatal", "fallback") or not (
-            diagnosis.backends and diagnosis.meaning.operators
-        ):
-            return []
-        refusing = [
-            self._db.backends[rule.constraint.backend] for rule in diagnosis.rules
-        ] or diagnosis.backends
-        return [
-            other.id
-            for other in self._db.backends.values()
-            if other.project == diagnosis.project
-            and other.computes == refusing[0].computes
-            and other not in refusing
-            and all(
-                self._takes(diagnosis, other, at) and not self._holding(diagnosis, other, at)
-                for at in positions
-            )
+class _Search:
+    def __init__(
+        self, db: Database, cells: Cells, constraints: list[Constraint], diagnosis: Diagnosis
+    ) -> None:
+        self._db, self._cells, self._diagnosis = db, cells, diagnosis
+        self._releases, meaning = db.releases[diagnosis.project], diagnosis.meaning
+        self._operators = [meaning.primary] if meaning.primary else list(meaning.operators)
+        self._entries = [
+            each
+            for each in constraints
+            if each.id == diagnosis.constraint
+            and (not (meaning.operators and each.operators) or set(meaning.operators) & set(each.operators))
         ]
+        # Behind a front end, the rule may be a compute backend's.
+        owners = [rule.backend for rule, _ in diagnosis.rules if rule.id == diagnosis.constraint]
+        self._backends = [db.backends[each] for each in dict.fromkeys(owners)] or diagnosis.backends
 
-    def _for_rule(self, diagnosis: Diagnosis) -> Remedy:
-        rules = [rule.constraint for rule in diagnosis.rules if rule.constraint.id == diagnosis.constraint]
-        backends = [self._db.backends[each] for each in dict.fromkeys(rule.backend for rule in rules)]
-        now = self._newest(diagnosis, diagnosis.positions)
-        holding = [rule for backend in backends for rule in self._holding(diagnosis, backend, now.position)]
+    def remedy(self) -> Remedy:
+        diagnosis = self._diagnosis
+        if (
+            diagnosis.severity in ("setup", "info")
+            or not self._backends
+            or not (diagnosis.rules or self._operators)
+        ):
+            return Remedy(diagnosis.positions)
+        remedy = self._for_rule() if diagnosis.rules else self._for_absence() or self._for_node()
+        # A front end's other messages mostly pass on a refusal that another front end would meet too.
+        if self._operators and (
+            diagnosis.rules or remedy.text or diagnosis.is_missing or self._backends[0].computes
+        ):
+            return remedy._replace(other_backends=self._other_backends(self._newest(remedy.positions)))
+        return remedy
+
+    def _for_rule(self) -> Remedy:
+        positions = self._diagnosis.positions
+        now = self._newest(positions)
+        holding = self._holding(self._backends, now)
         if not holding:
-            return Remedy(
-                diagnosis.positions, upgrade=f"The data has no such rule at {now.id}. Check the release."
-            )
+            return Remedy(positions, upgrade=f"The data has no such rule at {now.id}. Check the release.")
+        fixed = self._first(now, lambda release: not self._holding(self._backends, release))
+        changes = (
+            f" {later.id} changes it to: {rule.text}"
+            for later in self._db.later_releases(now)
+            for rule in self._holding(self._backends, later)
+            if not fixed or later.position < fixed.position
+            if all(rule.predicate != each.predicate and rule.text != each.text for each in holding)
+        )
+        change = next(changes, "")
+        if not fixed:
+            return Remedy(positions, upgrade=self._none("lifts this rule") + change)
+        before = {rule.id for rule in self._rules_at(now)}
+        new = dict.fromkeys(rule.text for rule in self._rules_at(fixed) if rule.id not in before)
+        return Remedy(positions, fixed.id, f"{fixed.id} lifts this rule.{change}", tuple(new))
 
-        def lifts(backend: Backend, at: int) -> bool:
-            return self._takes(diagnosis, backend, at) and not self._holding(diagnosis, backend, at)
-
-        if fixed := self._first(now, backends, lifts):
-            before = {rule.id for rule in self._rules_at(diagnosis, backends, now)}
-            new = [rule.text for rule in self._rules_at(diagnosis, backends, fixed) if rule.id not in before]
-            return Remedy(
-                diagnosis.positions, fixed.id, f"{fixed.id} lifts this rule.", tuple(dict.fromkeys(new))
-            )
-        for later in self._db.later_releases(now):
-            for rule in self._holding(diagnosis, backends[0], later.position):
-                if all(rule.predicate != each.predicate and rule.text != each.text for each in holding):
-                    return Remedy(
-                        diagnosis.positions,
-                        upgrade=f"No release drops this rule, but {later.id} changes it: {rule.text}",
-                    )
-        return Remedy(diagnosis.positions, upgrade=self._none("lifts this rule", now, backends))
-
-    def _for_operator(self, diagnosis: Diagnosis) -> Remedy:
-        backends, everywhere = diagnosis.backends, diagnosis.positions
+    def _for_absence(self) -> Remedy | None:
+        """The backend lacks the operator, or else the node's type or version."""
+        diagnosis, positions = self._diagnosis, self._diagnosis.positions
         lacking = frozenset(
             at
-            for at in everywhere
-            if self._all(diagnosis, backends, at, lambda run: run.status == "unsupported")
+            for at in positions
+            if all(run.status == "unsupported" for run in self._runs(self._releases[at]))
         )
-        if lacking and (diagnosis.is_missing or lacking == everywhere):
-            now = self._newest(diagnosis, lacking)
+        if lacking == positions:
             text = (
                 None
-                if diagnosis.is_missing and lacking != everywhere
-                else "The backend does not have this operator, in any form."
+                if diagnosis.is_missing and not diagnosis.words.misleads
+                else "The backend lacks this operator."
             )
-            if fixed := self._first(now, backends, lambda backend, at: self._takes(diagnosis, backend, at)):
-                limits = self._limits(diagnosis, fixed)
-                doubt = (
-                    "" if text else " On that release or a later one, look at the node's types and shapes."
-                )
-                return Remedy(lacking, fixed.id, f"{fixed.id} adds this operator.{doubt}", limits, text)
-            return Remedy(lacking, upgrade=self._none("adds this operator", now, backends), text=text)
-        now = self._newest(diagnosis, everywhere)
-        if not all(self._takes(diagnosis, backend, now.position) for backend in backends):
-            return Remedy(everywhere)
+            return self._added(lacking, "this operator", lambda run: True)._replace(text=text)
+        if lacking and diagnosis.is_missing:
+            remedy = self._added(lacking, "this operator", lambda run: True)
+            doubt = " If yours is no older, look at the node's types, shapes and options."
+            return remedy._replace(upgrade=f"{remedy.upgrade}{doubt if remedy.fixed_in else ''}")
+        runs = [run for at in positions for run in self._runs(self._releases[at])]
+        if (dtype := diagnosis.dtype) and all(
+            run.dtypes and not {dtype, "any"} & set(run.dtypes) for run in runs
+        ):
+            remedy = self._added(positions, f"{dtype} to this operator", lambda run: dtype in run.dtypes)
+            return remedy._replace(text=f"The backend does not take {dtype} input for this operator.")
+        if (version := diagnosis.version) and not any(self._has_version(run, version) for run in runs):
+            what = f"version {version} of this operator"
+            remedy = self._added(positions, what, lambda run: self._has_version(run, version))
+            return remedy._replace(text=f"The backend lacks {what}.")
+        return None
+
+    def _added(self, positions: frozenset[int], what: str, has: Callable[[Run], bool]) -> Remedy:
+        now = self._newest(positions)
+        if fixed := self._first(now, lambda release: all(map(has, self._runs(release)))):
+            return Remedy(positions, fixed.id, f"{fixed.id} adds {what}.", self._limits(fixed))
+        return Remedy(positions, None, self._none(f"adds {what}"), self._limits(now))
+
+    def _for_node(self) -> Remedy:
+        """The backend has the operator, and the log does not say which limit the node hit."""
+        diagnosis, positions = self._diagnosis, self._diagnosis.positions
+        now = self._newest(positions)
+        if not self._takes(self._backends, now):
+            return Remedy(positions)
+        first = next(each for each in self._releases if self._takes(self._backends, each))
         if diagnosis.is_missing and diagnosis.is_unlisted:
-            taking = (at for at in sorted(everywhere) if all(self._takes(diagnosis, b, at) for b in backends))
-            first = self._db.releases[diagnosis.project][next(taking)]
-            return Remedy(
-                everywhere,
-                first.id,
-                f"The data lacks the log's version, but {first.id} has this operator.",
-                self._limits(diagnosis, first),
+            upgrade = (
+                f"The log's version is not in the data. {first.id}, the oldest there, has this operator."
             )
-        upgrade = f"{now.id} has this operator, so look at this node's types, shapes and options."
-        return Remedy(everywhere, upgrade=upgrade, limits=self._limits(diagnosis, now))
+            return Remedy(positions, first.id, upgrade, self._limits(first))
+        upgrade = f"{now.id} has this operator, so the cause is this node's types, shapes or options"
+        older = f", unless your release is older than {first.id}" if first.position > min(positions) else ""
+        return Remedy(positions, upgrade=f"{upgrade}{older}.", limits=self._limits(now))
 
-    def _limits(self, diagnosis: Diagnosis, release: Release) -> tuple[str, ...]:
-        limits = [rule.text for rule in self._rules_at(diagnosis, diagnosis.backends, release)]
-        if diagnosis.backend and diagnosis.meaning.primary:
-            run = self._cells.run(diagnosis.meaning.primary, diagnosis.backend, release.position)
-            if versions := [claim.opsets for claim in self._db.select(Claim, key=run.forms) if claim.opsets]:
-                limits.insert(
-                    0, f"The operator's version or opset is in {', '.join(dict.fromkeys(versions))}."
-                )
-            if run.dtypes and "any" not in run.dtypes:
-                limits.insert(0, f"The input is one of {', '.join(run.dtypes)}.")
-        return tuple(dict.fromkeys(limits))
+    def _other_backends(self, release: Release) -> tuple[str, ...]:
+        """Those that could take the refusing one's place."""
+        refusing = [self._db.backends[rule.backend] for rule, _ in self._diagnosis.rules] or self._backends
+        return tuple(
+            other.id
+            for other in self._db.backends.values()
+            if other.project == release.project
+            and other not in refusing
+            and (other.computes, other.reads) == (refusing[0].computes, refusing[0].reads)
+            and self._takes([other], release)
+            and not self._holding([other], release)
+        )
 
-    def _none(self, does: str, now: Release, backends: list[Backend]) -> str:
-        last = self._db.newest_release(*backends)
-        if removed := removal_of(self._db, backends[0]):
-            return f"No release {does}, and {removed} removes {backends[0].id}."
-        if not self._db.later_releases(now):
-            return f"No release {does}, up to {now.id}, the newest in the data."
-        return f"No release that we know of {does}, up to {last.id}."
+    def _limits(self, release: Release) -> tuple[str, ...]:
+        limits = []
+        if len(runs := self._runs(release)) == 1:
+            if runs[0].dtypes and "any" not in runs[0].dtypes:
+                limits.append(f"The input is one of {', '.join(runs[0].dtypes)}.")
+            if spans := sorted(set(self._versions(runs[0])), key=lambda span: int(span.partition(".")[0])):
+                limits.append(f"The operator's version or opset is in {', '.join(spans)}.")
+        return tuple(dict.fromkeys([*limits, *(rule.text for rule in self._rules_at(release))]))
 
-    def _newest(self, diagnosis: Diagnosis, positions: Iterable[int]) -> Release:
-        releases = (self._db.releases[diagnosis.project][position] for position in positions)
+    def _none(self, does: str) -> str:
+        if removed := removal_of(self._db, self._backends[0]):
+            return f"No release {does}, and {removed} removes {self._backends[0].id}."
+        return f"No release that we know of {does}, up to {self._db.newest_release(*self._backends).id}."
+
+    def _newest(self, positions: Iterable[int]) -> Release:
+        releases = (self._releases[position] for position in positions)
         return max(releases, key=lambda release: (release.side_line is None, release.position))
 
-    def _first(
-        self, now: Release, backends: list[Backend], helps: Callable[[Backend, int], bool]
-    ) -> Release | None:
+    def _first(self, now: Release, helps: Callable[[Release], bool]) -> Release | None:
         later = self._db.later_releases(now)
-        return next(
-            (each for each in later if all(helps(backend, each.position) for backend in backends)), None
-        )
+        return next((each for each in later if self._takes(self._backends, each) and helps(each)), None)
 
-    def _all(
-        self, diagnosis: Diagnosis, backends: list[Backend], at: int, holds: Callable[[Run], bool]
-    ) -> bool:
-        meaning = diagnosis.meaning
-        operators = [meaning.primary] if meaning.primary else meaning.operators
-        return all(holds(self._cells.run(op, backend.id, at)) for op in operators for backend in backends)
-
-    def _takes(self, diagnosis: Diagnosis, backend: Backend, at: int) -> bool:
-        return at in backend.positions and self._all(diagnosis, [backend], at, lambda run: run.status in RUNS)
-
-    def _holding(self, diagnosis: Diagnosis, backend: Backend, at: int) -> list[Constraint]:
-        operators = set(diagnosis.meaning.operators)
+    def _runs(self, release: Release, backends: list[Backend] | None = None) -> list[Run]:
         return [
-            rule
-            for rule in self._constraints
-            if (rule.id, rule.backend) == (diagnosis.constraint, backend.id)
-            and at in rule.positions
-            and (not (operators and rule.operators) or operators & set(rule.operators))
+            self._cells.run(operator, backend.id, release.position)
+            for operator in self._operators
+            for backend in backends or self._backends
         ]
 
-    def _rules_at(self, diagnosis: Diagnosis, backends: list[Backend], release: Release) -> list[Constraint]:
-        runs = (
-            self._cells.run(op, b.id, release.position)
-            for op in diagnosis.meaning.operators
-            for b in backends
+    def _takes(self, backends: list[Backend], release: Release) -> bool:
+        is_shipped = all(release.position in backend.positions for backend in backends)
+        return is_shipped and all(run.status in RUNS for run in self._runs(release, backends))
+
+    def _holding(self, backends: list[Backend], release: Release) -> list[Constraint]:
+        ids = [backend.id for backend in backends]
+        return [each for each in self._entries if each.backend in ids and release.position in each.positions]
+
+    def _rules_at(self, release: Release) -> list[Constraint]:
+        return [self._cells.constraints[key] for run in self._runs(release) for key in run.constraints]
+
+    def _versions(self, run: Run) -> list[str]:
+        return [claim.opsets for claim in self._db.select(Claim, key=run.forms) if claim.opsets]
+
+    def _has_version(self, run: Run, version: int) -> bool:
+        return run.status != "unsupported" and any(
+            covers(span, version) for span in self._versions(run) or [""]
         )
-        return [self._cells.constraints[key] for run in runs for key in run.constraints]

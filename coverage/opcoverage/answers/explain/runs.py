@@ -37,6 +37,7 @@ class Cause(NamedTuple):
     wording: str
     outcome: Sign | None
     dtype: str | None
+    version: str | None  # of the operator
     summarised_as: str | None = None  # the member of a family that the run's summary names
 
     @property
@@ -107,14 +108,9 @@ class Runs:
     def add(self, event: Event) -> None:
         tallies, groups = self._open[event.sign.project].tallies, event.groups
         cause = Cause(
-            event.sign,
-            event.name,
-            event.backend,
-            event.reasons,
-            event.wording,
-            event.outcome,
-            groups.get("dtype"),
-        )
+            event.sign, event.name, event.backend, event.reasons, event.wording, event.outcome,
+            groups.get("dtype"), groups.get("version"),
+        )  # fmt: skip
         if (tally := tallies.get(cause)) is None:
             tally = tallies.setdefault(_bounded(cause, len(tallies)), Tally(event.quote))
         tally.count += 1
@@ -150,15 +146,16 @@ class Runs:
         if not summaries:
             return tallies
         kept = {cause: tally for cause, tally in tallies.items() if not _is_summary(cause)}
-        members: dict[Cause, set[str | None]] = defaultdict(set)
+        members: dict[Cause, set[str]] = defaultdict(set)
         for summary in sorted(summaries, key=lambda cause: cause.name is None):
             told = [cause for cause in kept if self._tells_more(cause, summary)]
+            member = summary.meaning(self._decoder).operators
             if not told:
                 kept[summary] = tallies[summary]
             for cause in told:
                 kept[cause].nodes |= tallies[summary].nodes
-                if summary.name and len(cause.meaning(self._decoder).operators) > 1:
-                    members[cause].add(summary.meaning(self._decoder).primary)
+                if len(member) == 1 and len(cause.meaning(self._decoder).operators) > 1:
+                    members[cause].update(member)
         for cause, named in members.items():
             if len(named) == 1:
                 kept[cause._replace(summarised_as=named.pop())] = kept.pop(cause)

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from opcoverage.answers.explain.catalogue import Catalogue, Sign
 from opcoverage.answers.explain.decoding import Decoder
@@ -14,6 +14,7 @@ _MOST_REPEATS = 200  # of one pattern in one line
 _PREFIX = re.compile(
     rb"[> ]{0,20}(?:\[?[\d/-]{5,10}[ T-]\d\d:\d\d:\d\d[.,\d]*\]?(?: +\d+ +\d+(?= [A-Z] ))?|>)"
 )
+_TAG = re.compile(rb" *[VDIWEF][/ ][^:]{1,200}: ")
 _PARTICULARS = re.compile(r"""\d+|'[^']*'|"[^"]*"|\([^()]*\)""")
 _LONGEST_CACHED = 2000
 
@@ -67,29 +68,42 @@ class LineReader:
                 heads.append(match)
         reasons = [match for match in matches if match.sign.role == "reason"]
         statements = _nest(sorted(heads, key=lambda head: head.start), reasons)
-        start = min((match.start for match in heads), default=0) if len(line) > _LONGEST_CACHED else 0
-        text = line[start : start + LONGEST_QUOTE].decode(errors="replace").strip()
-        return Line(text, banners, statements, looks_like_error)
+        first = min((match.start for match in heads + reasons), default=0)
+        tag = _TAG.match(line, 0, first)
+        start = max(tag.end() if tag else 0, first - LONGEST_QUOTE // 2)
+        return Line(_quoted(line[start:]), banners, statements, looks_like_error)
 
     def _matches(self, sign: Sign, line: bytes, within: str | None) -> list[_Match]:
         openers = sign.message.within if sign.message else []
         if openers and within not in openers:
             return []
-        found = [
-            _Match(sign, match.start(), match.end(), _texts(match.groupdict()))
-            for match in islice(sign.regex.finditer(line), _MOST_REPEATS)
-        ]
-        if openers and sign.role == "finding":  # such a loose pattern also matches `ERROR:` and log tags
-            return [
-                each for each in found if self._decoder.decode(sign, each.groups.get("operator")).operators
-            ][:1]
-        return found
+        if openers and sign.role == "finding":
+            return self._first_with_operator(sign, line)
+        return [_matched(sign, match) for match in islice(sign.regex.finditer(line), _MOST_REPEATS)]
+
+    def _first_with_operator(self, sign: Sign, line: bytes) -> list[_Match]:
+        """A pattern for the items of a list is loose, and also matches `ERROR:` and log tags."""
+        start = 0
+        for _ in range(_MOST_REPEATS):
+            if not (match := sign.regex.search(line, start)):
+                break
+            found = _matched(sign, match)
+            if (
+                "operator" not in found.groups
+                or self._decoder.decode(sign, found.groups["operator"]).operators
+            ):
+                return [found]
+            start = match.end(sign.regex.groupindex[b"operator"])
+        return []
 
 
-def _texts(groups: dict[bytes, bytes | None]) -> dict[str, str]:
-    return {
-        name.decode(): text[:LONGEST_QUOTE].decode(errors="replace") for name, text in groups.items() if text
-    }
+def _matched(sign: Sign, match: Any) -> _Match:
+    groups = {name.decode(): _quoted(text) for name, text in match.groupdict().items() if text}
+    return _Match(sign, match.start(), match.end(), groups)
+
+
+def _quoted(text: bytes) -> str:
+    return text[:LONGEST_QUOTE].decode(errors="replace").strip()
 
 
 def _nest(heads: list[_Match], reasons: list[_Match]) -> list[Statement]:
@@ -110,7 +124,7 @@ def _nest(heads: list[_Match], reasons: list[_Match]) -> list[Statement]:
 def _statement(match: _Match, nested: list[_Match]) -> Statement:
     groups = match.groups
     for reason in nested:
-        if match.sign.role == "reason" or "reason" in reason.groups:
+        if reason.sign.message or match.sign.role == "reason":
             groups = reason.groups | groups
     signs = tuple(dict.fromkeys(reason.sign for reason in nested))
     return Statement(match.sign, groups, signs, without_particulars(groups.get("reason", "")))

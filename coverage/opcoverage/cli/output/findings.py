@@ -77,11 +77,13 @@ def _releases(ids: Sequence[str]) -> str:
 def _subject(finding: Finding) -> str:
     if len(finding.operators) > _FEW:
         return finding.native or ""
+    if finding.operator == "CUSTOM" and finding.native and not finding.native.isdecimal():
+        return finding.native
     return " or ".join(finding.operators) or finding.native or ""
 
 
 def _title(finding: Finding) -> str:
-    subject = " on ".join(filter(None, [_subject(finding), finding.backend or finding.project]))
+    subject = " on ".join(filter(None, [_subject(finding), finding.backend])) or finding.project
     more = ", …" if finding.count > len(finding.lines) else ""
     lines = f"line{'s' * (len(finding.lines) > 1)} {', '.join(map(str, finding.lines))}{more}"
     return f"{_LABELS[finding.severity]}: {subject} ({counted(finding.count, 'message')}, {lines})"
@@ -115,7 +117,7 @@ def _details(finding: Finding, model: str | None, complete: bool) -> Iterator[Bl
     ]
     if nodes:
         yield from _listed(_NODE_LABELS[finding.nodes[0].basis], nodes, complete)
-    elif model and finding.operators and finding.severity != "info":
+    elif model and finding.operators and finding.severity in ("fatal", "fallback"):
         yield Item(f"{model} has no such node. It is another model, or the toolchain made the node itself.")
     if complete:
         yield from _listed("Evidence", finding.evidence, complete)

@@ -72,6 +72,9 @@ messages:
 - id: armnn.layer-refused
   severity: fallback
   vocabularies: [armnn]
+  types:
+    {Float32: float32, Float16: float16, BFloat16: bfloat16, QAsymmS8: int8, QSymmS8: int8, QAsymmU8: uint8,
+     QAsymm8: uint8, QSymm16: int16, Signed32: int32, Signed64: int64, Boolean: bool}
   span: 6
   text: This compute backend refused the layer, for the reason in the message. The next one in the list was tried.
   advice: >-
@@ -91,7 +94,9 @@ messages:
   severity: fatal
   vocabularies: [armnn]
   text: No backend in the list takes this layer, so the network does not load.
-  advice: Add CpuRef to the end of the list, or use the delegate, which leaves such nodes to TFLite.
+  advice: >-
+    Change the layer to meet the backend's reason. Or add CpuRef, which is very slow, to the end of the list. Or
+    use the delegate, which leaves such nodes to TFLite.
   patterns:
   - pattern: 'Layer of type (?P<operator>\w+) is not supported on any preferred backend(?: \[(?P<backend>\w+) ?\])?'
     example: 'ERROR: Layer of type Gather is not supported on any preferred backend [CpuAcc GpuAcc ]'
@@ -117,7 +122,8 @@ messages:
   - {pattern: Failed to apply the backend-specific optimizations, example: Failed to apply the backend-specific optimizations}
   - pattern: 'Delegate: (?:Unable to optimize the network|Network could not be loaded)'
     example: 'TfLiteArmnnDelegate: Unable to optimize the network!'
-  - {pattern: caught from (?:optimize|LoadNetwork), example: 'TfLiteArmnnDelegate: Exception (x) caught from LoadNetwork.'}
+  - pattern: caught from (?:optimize|LoadNetwork)
+    example: 'TfLiteArmnnDelegate: Exception (x) caught from LoadNetwork.'
   evidence: [*network, *delegate]
 
 # The parsers

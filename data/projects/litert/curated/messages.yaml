@@ -36,19 +36,17 @@ messages:
 
 - id: litert.operator-version
   role: reason
-  text: The model uses a newer version of this operator than the delegate knows, so the node runs on the CPU.
-  advice: >-
+  text: &too-new The model uses a newer version of this operator than the delegate knows, so the node runs on the CPU.
+  advice: &older-converter >-
     Use a TFLite as new as the converter. Or avoid what raises the operator's version, such as a newer type or
     option, or convert with an older TensorFlow.
   patterns:
   - {pattern: 'OP Version (?:higher than|different from) \d+', example: OP Version higher than 2}
-  - {pattern: 'Max version supported: \d+\. Requested version', example: 'Max version supported: 2. Requested version 3.'}
-  evidence: [*nnapi, &builder "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/gpu/common/model_builder.cc"]
+  evidence: [*nnapi]
 
 - id: litert.old-nnapi-operator
   severity: fatal
   vocabularies: [tflite]
-  operators: [CUSTOM]
   text: >-
     This TensorFlow Lite, a 1.x, gives NNAPI the whole model or nothing, and cannot give it this operator.
   advice: >-
@@ -58,7 +56,7 @@ messages:
   - pattern: Op code (?P<operator>\d+) is currently not delegated to NNAPI
     example: Op code 67 is currently not delegated to NNAPI
   - {pattern: 'Op (?P<operator>\d+) needs NNAPI1\.1', example: Op 40 needs NNAPI1.1}
-  - pattern: Custom operations are not supported when using NNAPI
+  - pattern: (?P<operator>Custom) operations are not supported when using NNAPI
     example: Custom operations are not supported when using NNAPI.
   evidence:
   - &old https://github.com/tensorflow/tensorflow/blob/3bd6142b40b680b2ddb1c3a1e82d98ffce10d59d/tensorflow/contrib/lite/nnapi_delegate.cc
@@ -102,42 +100,80 @@ messages:
   patterns:
   - pattern: (?:Following|Next) operations are not supported by GPU delegate
     example: 'ERROR: Next operations are not supported by GPU delegate:'
-  evidence: [*builder]
+  evidence: [&builder "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/gpu/common/model_builder.cc"]
+
+- id: litert.gpu-not-applied
+  role: summary
+  severity: fatal
+  backends: [litert-gpu]
+  text: The GPU delegate failed to start, so it was not applied.
+  patterns:
+  - pattern: 'TfLiteGpuDelegate Prepare(?: \(async\))?: delegate is not initialized'
+    example: 'ERROR: TfLiteGpuDelegate Prepare: delegate is not initialized'
+  evidence: [&gpu "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/gpu/delegate.cc"]
+
+- id: litert.gpu-failed
+  severity: fatal
+  backends: [litert-gpu]
+  vocabularies: [tflite]
+  span: 0
+  text: The GPU delegate accepted nodes, and then failed to build or run them, for the reason in the message.
+  advice: Change the node to meet that reason, or run without the GPU delegate.
+  patterns:
+  - pattern: 'TfLiteGpuDelegate (?:Init|Prepare|Invoke)(?: \(async\))?: (?:(?P<operator>[A-Z][A-Z0-9_]+): )?(?P<reason>.*)'
+    example: 'ERROR: TfLiteGpuDelegate Init: MUL: Dimension can not be reduced to linear.'
+  evidence: [*gpu]
 
 - id: litert.gpu-custom
   severity: fallback
   backends: [litert-gpu]
   operators: [CUSTOM]
-  within: [litert.gpu-list]
+  within: [litert.gpu-list, litert.gpu-operator, litert.gpu-version]
   text: The GPU delegate does not have this custom operator, so it runs on the CPU.
   advice: At the end of a model, as with a detector's post-processing, that costs little.
   patterns:
-  - {pattern: '\bCUSTOM (?P<operator>[\w.>-]+):.*', example: 'CUSTOM Warp: Operation is not supported.'}
+  - {pattern: '\bCUSTOM (?P<reason>(?P<operator>[\w.>-]+)):', example: 'CUSTOM Warp: Operation is not supported.'}
+  evidence: [*builder]
+
+- id: litert.gpu-operator
+  severity: fallback
+  backends: [litert-gpu]
+  vocabularies: [tflite]
+  missing: true
+  span: 100  # the list goes on, even if its heading was not pasted
+  text: The GPU delegate does not have this operator, so it runs on the CPU.
+  advice: &gpu-advice >-
+    Change or replace those nodes. By default only the largest unbroken part of the model goes to the GPU, so one
+    refusal in the middle costs much.
+  patterns:
+  - pattern: '\b(?P<operator>[A-Z][A-Z0-9_]+): (?:Operation is not supported|Not supported op\b)'
+    example: 'TOPK_V2: Operation is not supported.'
+  evidence: [*builder]
+
+- id: litert.gpu-version
+  severity: fallback
+  backends: [litert-gpu]
+  vocabularies: [tflite]
+  span: 100
+  text: *too-new
+  advice: *older-converter
+  patterns:
+  - pattern: '\b(?P<operator>[A-Z][A-Z0-9_]+): Max version supported: \d+\. Requested version (?P<version>\d+)'
+    example: 'MUL: Max version supported: 2. Requested version 3.'
   evidence: [*builder]
 
 - id: litert.gpu-node
   severity: fallback
   backends: [litert-gpu]
   vocabularies: [tflite]
-  within: [litert.gpu-list]
+  within: [litert.gpu-list, litert.gpu-operator, litert.gpu-version]
   span: 0
   text: The GPU delegate refused nodes of this operator, for the reason in the message, so they run on the CPU.
-  advice: >-
-    Change or replace those nodes. By default only the largest unbroken part of the model goes to the GPU, so one
-    refusal in the middle costs much.
+  advice: *gpu-advice
   misleads: Each reason is listed once, whatever the number of nodes.
   patterns:
-  - pattern: '\b(?:(?:ERROR|WARNING|INFO): )?(?P<operator>[A-Z][A-Z0-9_]+):(?: (?P<reason>.*)|$)'
+  - pattern: '\b(?P<operator>[A-Z][A-Z0-9_]+):(?: (?P<reason>.*)|$)'
     example: 'DEQUANTIZE: '
-  evidence: [*builder]
-
-- id: litert.gpu-operator
-  role: reason
-  within: [litert.gpu-list]
-  missing: true
-  text: The GPU delegate does not have this operator, so it runs on the CPU.
-  patterns:
-  - {pattern: 'Operation is not supported|Not supported op\b', example: 'Operation is not supported.'}
   evidence: [*builder]
 
 - id: litert.gpu-total
@@ -156,28 +192,6 @@ messages:
   advice: The line before says why. If OpenCL is missing, install it, or declare libOpenCL.so in the app's manifest.
   patterns:
   - {pattern: Falling back to OpenGL, example: 'ERROR: Falling back to OpenGL'}
-  evidence: [&gpu "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/gpu/delegate.cc"]
-
-- id: litert.gpu-not-applied
-  role: summary
-  severity: fatal
-  backends: [litert-gpu]
-  text: The GPU delegate failed to start, so it was not applied.
-  patterns:
-  - pattern: 'TfLiteGpuDelegate Prepare(?: \(async\))?: delegate is not initialized'
-    example: 'ERROR: TfLiteGpuDelegate Prepare: delegate is not initialized'
-  evidence: [*gpu]
-
-- id: litert.gpu-failed
-  severity: fatal
-  backends: [litert-gpu]
-  vocabularies: [tflite]
-  span: 0
-  text: The GPU delegate accepted nodes, and then failed to build or run them, for the reason in the message.
-  advice: Change the node to meet that reason, or run without the GPU delegate.
-  patterns:
-  - pattern: 'TfLiteGpuDelegate (?:Init|Prepare|Invoke)(?: \(async\))?: (?:(?P<operator>[A-Z][A-Z0-9_]+): )?(?P<reason>.*)'
-    example: 'ERROR: TfLiteGpuDelegate Init: MUL: Dimension can not be reduced to linear.'
   evidence: [*gpu]
 
 # The interpreter itself
@@ -202,7 +216,7 @@ messages:
     Register the custom operator, or load the delegate that the model was compiled for. For TensorFlow (Flex)
     operators, link the Flex delegate, or convert the model with builtin operators only.
   patterns:
-  - pattern: 'Encountered unresolved custom op: (?P<operator>[\w-]+)'
+  - pattern: 'Encountered unresolved custom op: (?P<reason>(?P<operator>[\w-]+))'
     example: 'ERROR: Encountered unresolved custom op: ethos-u.'
   - pattern: Select TensorFlow op\(s\), included in the given model, is\(are\) not supported
     example: 'ERROR: Select TensorFlow op(s), included in the given model, is(are) not supported by this interpreter.'

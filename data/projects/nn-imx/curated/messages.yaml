@@ -86,7 +86,8 @@ messages:
     example: Reject Maximum/Minimum, because input/ouput data type not support.
   - pattern: '(?P<operator>Squeeze|StridedSlice|Mean): signature matching failed'
     example: 'StridedSlice: signature matching failed'
-  - {pattern: (?P<operator>Elementwise unary) signature match failed, example: Elementwise unary signature match failed}
+  - pattern: (?P<operator>Elementwise unary) signature match failed
+    example: Elementwise unary signature match failed
   - {pattern: 'Reject (?P<operator>ELU): signature not matched', example: 'Reject ELU: signature not matched.'}
   - {pattern: '(?P<operator>ArgmaxArgmin)(?:In|Out)put mis-match', example: ArgmaxArgminOutput mis-match.}
   evidence: ["https://github.com/nxp-imx/nn-imx/blob/c72fa8fe181d882d15af0e023fe1d85a607e5762/nn_runtime/android_hal/op_validate"]

@@ -9,12 +9,18 @@ messages:
     example: 'Warning: No system configuration specified. Using a default of Ethos_U85_SYS_DRAM_Mid.'
   evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/vela/architecture_features.py"]
 
+- id: ethos.configuration
+  role: banner
+  patterns:
+  - pattern: 'Accelerator configuration\s+(?P<backend>Ethos_U\d\d)'
+    example: Accelerator configuration               Ethos_U65_256
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/vela/stats_writer.py"]
+
 - id: ethos.summary
   role: banner
   run: ends
   patterns:
-  - pattern: 'Accelerator configuration\s+(?P<backend>Ethos_U\d\d)'
-    example: Accelerator configuration               Ethos_U65_256
+  - {pattern: 'NPU operators = \d', example: NPU operators = 4 (80.0%)}
   evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/vela/stats_writer.py"]
 
 # The compiler written in Python, which served Ethos-U55 and U65 by default up to 4.5.0
@@ -63,6 +69,18 @@ messages:
     example: "Warning: Op Conv2DBias 'conv' has asymmetric weights. Zero points have been adjusted."
   evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/ethosu/vela/tflite_graph_optimiser.py"]
 
+- id: ethos.asymmetric-weights
+  severity: fallback
+  backends: [ethos-u55, ethos-u65]
+  releases: ..4.5.0
+  names: {Conv2D: [CONV_2D], Conv2DBias: [CONV_2D], DepthwiseConv2DBias: [DEPTHWISE_CONV_2D]}
+  text: *refused
+  advice: *meet
+  patterns:
+  - pattern: "Warning: Op (?:Op\\.)?(?P<operator>\\w+) '(?P<node>.*)' has asymmetric weights\\. To run"
+    example: "Warning: Op Conv2DBias 'conv' has asymmetric weights. To run the operator on Ethos-U"
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/ethosu/vela/tflite_graph_optimiser.py"]
+
 # Regor, the compiler written in C++
 
 - id: ethos.regor-node
@@ -101,7 +119,7 @@ messages:
   vocabularies: [vela]
   text: Vela left nodes on the CPU, and gave no reason.
   advice: Vela 4.3.0 and later print the reason for each node.
-  misleads: The line is printed several times for each node.
+  misleads: The number of messages is not the number of nodes.
   patterns:
   - pattern: 'CPU performance estimation for "(?:Passthrough|(?P<operator>\w+))" not implemented'
     example: CPU performance estimation for "GatherNd" not implemented

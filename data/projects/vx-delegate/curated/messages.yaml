@@ -36,7 +36,8 @@ messages:
     example: 'ERROR: Int64 input is not supported in Depth2Space'
   - pattern: Does not support quantized weights in (?P<operator>\w+)
     example: 'ERROR: Does not support quantized weights in UnidirectionalSequenceRnn'
-  - {pattern: Unsuppoted (?P<operator>SquareDifference) type, example: 'ERROR: Unsuppoted SquareDifference type'}
+  - pattern: Unsuppoted (?P<operator>SquareDifference) type
+    example: 'ERROR: Unsuppoted SquareDifference type'
   evidence: [&map "https://github.com/nxp-imx/tflite-vx-delegate-imx/blob/44aab8a50b37d55399771a2cad3fe017d3b5cdd3/op_map.cc"]
 
 - id: vsi-vx.negative-shape
