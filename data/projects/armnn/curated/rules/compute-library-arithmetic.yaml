@@ -1,0 +1,527 @@
+# What CpuAcc and GpuAcc refuse in layers that compute. Most checks are in the Compute Library of the same
+# release.
+format: 1
+constraints:
+- id: armnn-acl.tanh-quantisation
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [TANH]
+  releases: "19.08.."
+  text: 'A quantised output spans -1 to 1: scale 1/128 for 8 bits, and 1/32768 for int16.'
+  predicate: >-
+    not output.quantized or [output.dtype, output.scale, output.zero_point] in [['uint8', 1 / 128, 128],
+    ['int8', 1 / 128, 0], ['int16', 1 / 32768, 0]]
+  advice: Quantise the model with the standard converter, which fixes that scale.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuActivationKernel.cpp#L155
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClActivationKernel.cpp#L73
+  messages:
+  - pattern: 'Activation(?:Layer)?Kernel\.cpp:\d+: .*ActivationFunction::TANH\) && \(oq_info != '
+    example: >-
+      ActivationLayerKernel.cpp:77: data_type == DataType::QASYMM8_SIGNED && (f_act ==
+      ActivationLayerInfo::ActivationFunction::TANH) && (oq_info !=
+
+- id: armnn-acl.fused-tanh-quantisation
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [CONV_2D, DEPTHWISE_CONV_2D, CONV_3D, FULLY_CONNECTED, AVERAGE_POOL_2D, MAX_POOL_2D, CONCATENATION,
+    ADD, SUB, MUL, DIV]
+  releases: "19.08.."
+  text: With a fused TANH, a quantised output spans -1 to 1.
+  predicate: >-
+    not output.quantized or 'fused_activation_function' not in options or options.fused_activation_function !=
+    'TANH' or [output.dtype, output.scale, output.zero_point] in [['uint8', 1 / 128, 128], ['int8', 1 / 128,
+    0], ['int16', 1 / 32768, 0]]
+  advice: Keep TANH as a node of its own.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuActivationKernel.cpp#L155
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClActivationKernel.cpp#L73
+  messages:
+  - pattern: 'Activation(?:Layer)?Kernel\.cpp:\d+: .*ActivationFunction::TANH\) && \(oq_info != '
+    example: >-
+      ActivationLayerKernel.cpp:77: data_type == DataType::QASYMM8_SIGNED && (f_act ==
+      ActivationLayerInfo::ActivationFunction::TANH) && (oq_info !=
+
+- id: armnn-acl.logistic-quantisation
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [LOGISTIC]
+  releases: "19.08.."
+  text: 'A quantised output spans 0 to 1: scale 1/256 for 8 bits, and 1/32768 for int16.'
+  predicate: >-
+    not output.quantized or [output.dtype, output.scale, output.zero_point] in [['uint8', 1 / 256, 0],
+    ['int8', 1 / 256, -128], ['int16', 1 / 32768, 0]]
+  advice: Quantise the model with the standard converter, which fixes that scale.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuActivationKernel.cpp#L158
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClActivationKernel.cpp#L76
+  messages:
+  - pattern: 'Activation(?:Layer)?Kernel\.cpp:\d+: .*ActivationFunction::LOGISTIC\) && \(oq_info != '
+    example: >-
+      ActivationLayerKernel.cpp:77: data_type == DataType::QASYMM8_SIGNED && (f_act ==
+      ActivationLayerInfo::ActivationFunction::LOGISTIC) && (oq_info !=
+
+- id: armnn-acl.fused-int16-relu
+  backends: [armnn-cpuacc]
+  operators: [ADD, SUB, MUL, CONCATENATION]
+  releases: "19.08.."
+  text: An int16 node has no fused RELU.
+  predicate: output.dtype != 'int16' or options.fused_activation_function != 'RELU'
+  advice: Quantise to 8 bits.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuActivationKernel.cpp#L153
+  messages:
+  - pattern: For QSYMM16 only tanh and logistic are supported
+    example: For QSYMM16 only tanh and logistic are supported
+
+- id: armnn-acl.softmax-rank
+  backends: [armnn-cpuacc]
+  operators: [SOFTMAX, LOG_SOFTMAX]
+  releases: "19.02.."
+  text: The input has rank 4 at most.
+  predicate: input.rank <= 4
+  advice: Reshape to two dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/operators/CpuSoftmax.cpp#L124
+  messages:
+  - pattern: 'Softmax(?:Layer)?\.cpp:\d+: Only up to 4 dimensions are supported'
+    example: 'SoftmaxLayer.cpp:77: Only up to 4 dimensions are supported'
+
+- id: armnn-acl.softmax-rank
+  backends: [armnn-gpuacc]
+  operators: [SOFTMAX, LOG_SOFTMAX]
+  releases: "19.02..23.08"
+  text: The input has rank 4 at most.
+  predicate: input.rank <= 4
+  advice: Reshape to two dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/874e0c7b3fe93a6764ecb2d8cfad924af19a9d25/src/gpu/cl/operators/ClSoftmax.cpp#L102
+  messages:
+  - pattern: 'Softmax(?:Layer)?\.cpp:\d+: Only up to 4 dimensions are supported'
+    example: 'SoftmaxLayer.cpp:77: Only up to 4 dimensions are supported'
+
+- id: armnn-acl.softmax-quantisation
+  backends: [armnn-cpuacc]
+  operators: [SOFTMAX]
+  releases: "20.02.."
+  text: An int8 output has scale 1/256 and zero point -128.
+  predicate: output.dtype != 'int8' or (output.scale == 1 / 256 and output.zero_point == -128)
+  advice: Quantise the model with the standard converter, which fixes that scale.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuSoftmaxKernel.cpp#L102
+  messages:
+  - pattern: 'Softmax(?:Layer)?Kernel\.cpp:\d+: \w+(?:\.|->)quantization_info\(\) != '
+    example: 'SoftmaxLayerKernel.cpp:77: dst.quantization_info() != '
+
+- id: armnn-acl.softmax-quantisation
+  backends: [armnn-gpuacc]
+  operators: [SOFTMAX]
+  releases: "20.02..23.08"
+  text: An int8 output has scale 1/256 and zero point -128.
+  predicate: output.dtype != 'int8' or (output.scale == 1 / 256 and output.zero_point == -128)
+  advice: Quantise the model with the standard converter, which fixes that scale.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/874e0c7b3fe93a6764ecb2d8cfad924af19a9d25/src/gpu/cl/kernels/ClSoftmaxKernel.cpp#L144
+  messages:
+  - pattern: 'Softmax(?:Layer)?Kernel\.cpp:\d+: \w+(?:\.|->)quantization_info\(\) != '
+    example: 'SoftmaxLayerKernel.cpp:77: dst.quantization_info() != '
+
+- id: armnn-acl.mean-quantisation
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [MEAN]
+  releases: "20.05..20.08"
+  text: The output has the input's scale and zero point.
+  predicate: >-
+    input.dtype not in ['int8', 'uint8', 'int16'] or (input.scale == output.scale and input.zero_point ==
+    output.zero_point)
+  advice: Use AVERAGE_POOL_2D for a mean over height and width.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/18b685f5d09ba07aa54e050f881a0befe3e36047/src/runtime/NEON/functions/NEReduceMean.cpp#L92
+  - https://github.com/ARM-software/ComputeLibrary/blob/18b685f5d09ba07aa54e050f881a0befe3e36047/src/runtime/CL/functions/CLReduceMean.cpp#L86
+  messages:
+  - pattern: 'ReduceMean\.cpp:\d+: Tensors have different quantization information'
+    example: 'ReduceMean.cpp:77: Tensors have different quantization information'
+
+- id: armnn-acl.mean-unit-height
+  backends: [armnn-cpuacc]
+  operators: [MEAN]
+  releases: "19.02..23.05"
+  text: A mean over height and width keeps its dimensions if the batch and the height are both 1.
+  predicate: >-
+    options.keep_dims or input.rank != 4 or input.stored_shape[:2] != [1, 1] or sorted(axis.values) != [1, 2]
+  advice: Keep the dimensions, and then reshape.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/6c713f090601ea839d944a30888ea56eb2f43988/src/runtime/NEON/functions/NEReduceMean.cpp#L81
+  messages:
+  - pattern: 'ReduceMean\.cpp:\d+: remove_index >= out_shape\.num_dimensions\(\)'
+    example: 'ReduceMean.cpp:77: remove_index >= out_shape.num_dimensions()'
+
+- id: armnn-acl.reduce-quantisation
+  backends: [armnn-cpuacc]
+  operators: [SUM, REDUCE_MAX, REDUCE_MIN, REDUCE_PROD]
+  releases: "21.02..22.11.01"
+  text: The output has the input's scale and zero point.
+  predicate: >-
+    input.dtype not in ['int8', 'uint8', 'int16'] or (input.scale == output.scale and input.zero_point ==
+    output.zero_point)
+  advice: Dequantise before this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/1b3192e8a23513031163dc14d248f47671986121/src/core/NEON/kernels/NEReductionOperationKernel.cpp#L1658
+  messages:
+  - pattern: 'ReductionOperationKernel\.cpp:\d+: Tensors have different quantization information'
+    example: 'ReductionOperationKernel.cpp:77: Tensors have different quantization information'
+
+- id: armnn-acl.reduce-quantisation
+  backends: [armnn-gpuacc]
+  operators: [SUM, REDUCE_MAX, REDUCE_MIN, REDUCE_PROD]
+  releases: "21.02.."
+  text: The output has the input's scale and zero point.
+  predicate: >-
+    input.dtype not in ['int8', 'uint8', 'int16'] or (input.scale == output.scale and input.zero_point ==
+    output.zero_point)
+  advice: Dequantise before this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/CL/kernels/CLReductionOperationKernel.cpp#L74
+  messages:
+  - pattern: 'ReductionOperationKernel\.cpp:\d+: Tensors have different quantization information'
+    example: 'ReductionOperationKernel.cpp:77: Tensors have different quantization information'
+
+- id: armnn-acl.reduce-quantisation
+  backends: [armnn-cpuacc]
+  operators: [SUM, REDUCE_MAX, REDUCE_MIN, REDUCE_PROD]
+  releases: "23.02.."
+  text: >-
+    The output has the input's scale and zero point, unless the dimensions are kept. With several axes that
+    case is unconfirmed.
+  predicate: >-
+    input.dtype not in ['int8', 'uint8', 'int16'] or (input.scale == output.scale and input.zero_point ==
+    output.zero_point) or (options.keep_dims and (axis.size == 1 or unknown))
+  advice: Keep the dimensions, and then reshape.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/runtime/NEON/functions/NEReductionOperation.cpp#L103
+  messages:
+  - pattern: 'Reshape(?:Layer)?Kernel\.cpp:\d+: Tensors have different quantization information'
+    example: 'ReshapeLayerKernel.cpp:77: Tensors have different quantization information'
+
+- id: armnn-acl.reduce-one-axis
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [SUM, REDUCE_MAX, REDUCE_MIN, REDUCE_PROD]
+  releases: "21.02..21.05"
+  text: One axis is reduced.
+  predicate: axis.size == 1
+  advice: Reduce one axis at a time.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/8a4bd6671d0106dfb788b8c9019f2f9646770f8d/src/backends/neon/workloads/NeonReduceWorkload.cpp#L28
+  - https://github.com/ARM-software/armnn/blob/8a4bd6671d0106dfb788b8c9019f2f9646770f8d/src/backends/cl/workloads/ClReduceWorkload.cpp#L27
+  messages:
+  - pattern: 'ReduceWorkload: Reduction is supported only on 1 axis'
+    example: 'ReduceWorkload: Reduction is supported only on 1 axis'
+
+- id: armnn-acl.arg-axis
+  backends: [armnn-cpuacc]
+  operators: [ARG_MAX, ARG_MIN]
+  releases: "19.11.."
+  text: The axis is one of the last four.
+  predicate: input.rank - axis.values[0] % input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/runtime/NEON/functions/NEReductionOperation.cpp#L78
+  messages:
+  - pattern: Unsupported reduction axis
+    example: Unsupported reduction axis
+
+- id: armnn-acl.arg-axis
+  backends: [armnn-gpuacc]
+  operators: [ARG_MAX, ARG_MIN]
+  releases: "20.02.."
+  text: The axis is one of the last four.
+  predicate: input.rank - axis.values[0] % input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/runtime/CL/functions/CLArgMinMaxLayer.cpp#L63
+  messages:
+  - pattern: Unsupported reduction axis
+    example: Unsupported reduction axis
+
+- id: armnn-acl.arg-output-type
+  backends: [armnn-cpuacc]
+  operators: [ARG_MAX, ARG_MIN]
+  releases: "19.11..23.08"
+  text: The output is int32.
+  predicate: output.dtype == 'int32'
+  advice: 'Ask for an int32 result: TensorFlow gives int64 by default.'
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/874e0c7b3fe93a6764ecb2d8cfad924af19a9d25/src/runtime/NEON/functions/NEReductionOperation.cpp#L88
+  messages:
+  - pattern: 'Reshape(?:Layer)?Kernel\.cpp:\d+: Tensors have different data types'
+    example: 'ReshapeLayerKernel.cpp:77: Tensors have different data types'
+
+- id: armnn-acl.arg-output-type
+  backends: [armnn-gpuacc]
+  operators: [ARG_MAX, ARG_MIN]
+  releases: "20.02..23.05"
+  text: The output is int32.
+  predicate: output.dtype == 'int32'
+  advice: 'Ask for an int32 result: TensorFlow gives int64 by default.'
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/6c713f090601ea839d944a30888ea56eb2f43988/src/core/CL/kernels/CLArgMinMaxLayerKernel.cpp#L54
+  messages:
+  - pattern: 'Reshape(?:Layer)?Kernel\.cpp:\d+: Tensors have different data types'
+    example: 'ReshapeLayerKernel.cpp:77: Tensors have different data types'
+
+- id: armnn-acl.quantize-output-type
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [QUANTIZE]
+  releases: "19.05.."
+  text: The output is int8 or uint8.
+  predicate: output.dtype in ['int8', 'uint8']
+  advice: Quantise to 8 bits.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuQuantizeKernel.cpp#L59
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClQuantizeKernel.cpp#L58
+  messages:
+  - pattern: 'Quantiz(?:e|ation|ationLayer)Kernel\.cpp:\d+: ITensor data type QSYMM16 not supported'
+    example: 'QuantizeKernel.cpp:77: ITensor data type QSYMM16 not supported'
+
+- id: armnn-acl.cast-types
+  backends: [armnn-cpuacc]
+  operators: [CAST]
+  releases: "21.05..23.08"
+  text: >-
+    The types differ, and one of them is float32, float16 or int32. The other is not int16, and int64 only in
+    a cast to float32.
+  predicate: >-
+    input.dtype != output.dtype and (output.dtype in ['float32', 'float16', 'int32'] or (input.dtype in
+    ['float32', 'float16', 'int32'] and output.dtype in ['int8', 'uint8', 'bool'])) and (input.dtype !=
+    'int64' or output.dtype == 'float32')
+  advice: Cast through float32 or int32.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/874e0c7b3fe93a6764ecb2d8cfad924af19a9d25/src/cpu/kernels/CpuCastKernel.cpp#L118
+  messages:
+  - pattern: '(?:Cast|DepthConvertLayer)Kernel\.cpp:\d+: Only data_types supported'
+    example: 'CastKernel.cpp:77: Only data_types supported'
+  - pattern: '(?:Cast|DepthConvertLayer)Kernel\.cpp:\d+: ITensor data type \w+ not supported'
+    example: 'CastKernel.cpp:77: ITensor data type QSYMM16 not supported'
+
+- id: armnn-acl.cast-types
+  backends: [armnn-cpuacc]
+  operators: [CAST]
+  releases: "23.11.."
+  text: >-
+    The types differ, and one of them is float32, float16 or int32. The other is not int16, and int64 only in
+    a cast to float32 or from int32.
+  predicate: >-
+    input.dtype != output.dtype and (output.dtype in ['float32', 'float16', 'int32'] or (input.dtype in
+    ['float32', 'float16', 'int32'] and output.dtype in ['int8', 'uint8', 'bool']) or [input.dtype,
+    output.dtype] == ['int32', 'int64']) and (input.dtype != 'int64' or output.dtype == 'float32')
+  advice: Cast through float32 or int32.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuCastKernel.cpp#L104
+  messages:
+  - pattern: '(?:Cast|DepthConvertLayer)Kernel\.cpp:\d+: Only data_types supported'
+    example: 'CastKernel.cpp:77: Only data_types supported'
+  - pattern: '(?:Cast|DepthConvertLayer)Kernel\.cpp:\d+: ITensor data type \w+ not supported'
+    example: 'CastKernel.cpp:77: ITensor data type QSYMM16 not supported'
+
+- id: armnn-acl.cast-plain-int8
+  backends: [armnn-cpuacc]
+  via: [armnn-tflite-parser]
+  operators: [CAST]
+  releases: "21.05.."
+  text: An int8 tensor has a scale and a zero point. The parser reads it as symmetric otherwise.
+  predicate: all(t.dtype != 'int8' or t.quantized for t in tensors)
+  advice: Use uint8 or int32.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuCastKernel.cpp#L83
+  messages:
+  - pattern: '(?:Cast|DepthConvertLayer)Kernel\.cpp:\d+: ITensor data type \w+ not supported'
+    example: 'CastKernel.cpp:77: ITensor data type QSYMM16 not supported'
+
+- id: armnn-acl.cast-types
+  backends: [armnn-gpuacc]
+  operators: [CAST]
+  releases: "21.05.."
+  text: The types differ, and the output is not int8, int16 or int64.
+  predicate: input.dtype != output.dtype and output.dtype not in ['int8', 'int16', 'int64']
+  advice: Cast to float32, int32 or uint8.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClCastKernel.cpp#L62
+  messages:
+  - pattern: '(?:Cast|DepthConvertLayer)Kernel\.cpp:\d+: \w+ and \w+ data types must be different'
+    example: 'CastKernel.cpp:77: src and dst data types must be different'
+
+- id: armnn-acl.grouped-convolution
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [CONV_2D]
+  releases: "19.02.."
+  text: 'The weights are as deep as the input: there are no groups.'
+  predicate: model.format != 'tflite' or weights.stored_shape[3] == input.stored_shape[3]
+  advice: Split the input, convolve each group, and concatenate the results.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/operators/CpuGemmConv2d.cpp#L706
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/operators/ClGemmConv2d.cpp#L427
+  messages:
+  - pattern: 'weights->dimension\(idx_channel\)\w+> != '
+    example: 'weights->dimension(idx_channel)(?: \* [\w.]+\))?=> != '
+
+- id: armnn-acl.conv-3d-dilation
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [CONV_3D]
+  releases: "21.11.."
+  text: There is no dilation.
+  predicate: >-
+    options.dilation_d_factor == 1 and options.dilation_h_factor == 1 and options.dilation_w_factor == 1
+  advice: Spread the kernel out with zeros.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuDirectConv3dKernel.cpp#L80
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClDirectConv3dKernel.cpp#L60
+  messages:
+  - pattern: dilation != Size3D\(1U, 1U, 1U\)
+    example: dilation != Size3D(1U, 1U, 1U)
+
+- id: armnn-acl.conv-3d-per-channel
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [CONV_3D]
+  releases: "21.11.."
+  text: The weights have one scale.
+  predicate: not weights.per_channel
+  advice: Quantise the weights per tensor.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuDirectConv3dKernel.cpp#L79
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClDirectConv3dKernel.cpp#L59
+  messages:
+  - pattern: 'DirectConv3dKernel\.cpp:\d+: Tensors have different data types'
+    example: 'DirectConv3dKernel.cpp:77: Tensors have different data types'
+
+- id: armnn-acl.transpose-conv-square
+  backends: [armnn-cpuacc]
+  operators: [TRANSPOSE_CONV]
+  releases: "19.08..23.05"
+  text: The kernel is square.
+  predicate: weights.shape[1] == weights.shape[2]
+  advice: Pad the kernel with zeros to a square.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/6c713f090601ea839d944a30888ea56eb2f43988/src/runtime/NEON/functions/NEDeconvolutionLayer.cpp#L92
+  messages:
+  - pattern: >-
+      NEDeconvolutionLayer\.cpp:\d+: weights->dimension\(width_idx\) != weights->dimension\(height_idx\)
+    example: 'NEDeconvolutionLayer.cpp:77: weights->dimension(width_idx) != weights->dimension(height_idx)'
+
+- id: armnn-acl.transpose-conv-per-channel
+  backends: [armnn-cpuacc]
+  operators: [TRANSPOSE_CONV]
+  releases: "19.11..21.02"
+  text: The weights have one scale.
+  predicate: not weights.per_channel
+  advice: Quantise the weights per tensor.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/7dcb9fadb98cad05fca72de3273311d570d98b4e/src/runtime/NEON/functions/NEDeconvolutionLayer.cpp#L88
+  messages:
+  - pattern: 'NEDeconvolutionLayer\.cpp:\d+: Tensors have different data types'
+    example: 'NEDeconvolutionLayer.cpp:77: Tensors have different data types'
+
+- id: armnn-acl.transpose-conv-padding
+  backends: [armnn-cpuacc]
+  via: [armnn-tflite-parser, armnn-delegate]
+  operators: [TRANSPOSE_CONV]
+  releases: "19.08..23.02"
+  text: >-
+    The output has the size that results when the padding is worked out from the input, as for a forward
+    convolution. Some pairs of size and stride miss it.
+  predicate: >-
+    all(output.stored_shape[i] == (input.stored_shape[i] - 1) * stride + weights.shape[i] -
+    (max((ceil(input.stored_shape[i] / stride) - 1) * stride + weights.shape[i] - input.stored_shape[i], 0) if
+    options.padding == 'SAME' else 0) for i, stride in [[1, options.stride_h], [2, options.stride_w]])
+  advice: Use VALID padding, and crop in a SLICE node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/f8f7ede7a01eb5cd9d06060b4d2f2d1404d93f29/src/runtime/NEON/functions/NEDeconvolutionLayer.cpp#L123
+  messages:
+  - pattern: 'NEDeconvolutionLayer\.cpp:\d+: Output''s \w+ is invalid'
+    example: "NEDeconvolutionLayer.cpp:77: Output's height is invalid"
+
+- id: armnn-acl.transpose-conv-small-kernel
+  backends: [armnn-cpuacc]
+  operators: [TRANSPOSE_CONV]
+  releases: "23.05.."
+  text: The kernel is large enough to reach the whole output.
+  predicate: >-
+    all((input.stored_shape[i] - 1) * stride + weights.shape[i] >= output.stored_shape[i] for i, stride in
+    [[1, options.stride_h], [2, options.stride_w]])
+  advice: Pad the kernel with zeros to the size of the stride.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/runtime/NEON/functions/NEDeconvolutionLayer.cpp#L145
+  messages:
+  - pattern: 'NEDeconvolutionLayer\.cpp:\d+: Output''s \w+ is invalid'
+    example: "NEDeconvolutionLayer.cpp:77: Output's height is invalid"
+  - pattern: 'NEDeconvolutionLayer\.cpp:\d+: \(\(input->dimension\(\w+\) - 1\) \* info\.stride\(\)'
+    example: 'NEDeconvolutionLayer.cpp:77: ((input->dimension(width_idx) - 1) * info.stride()'
+
+- id: armnn-acl.batch-matmul-broadcast
+  backends: [armnn-cpuacc]
+  operators: [BATCH_MATMUL]
+  releases: "23.05.."
+  text: The inputs have the same batch dimensions.
+  predicate: >-
+    model.format != 'tflite' or list(each for each in input.stored_shape[:-2] if each != 1) == list(each for
+    each in input2.stored_shape[:-2] if each != 1) and (input.rank != input2.rank or input.stored_shape[:-2]
+    == input2.stored_shape[:-2])
+  advice: Tile the smaller input, or use FULLY_CONNECTED for constant weights.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/operators/CpuMatMul.cpp#L150
+  messages:
+  - pattern: Broadcasting in Batch dimension is unsupported
+    example: Broadcasting in Batch dimension is unsupported
+
+- id: armnn-acl.int8-lstm
+  backends: [armnn-cpuacc]
+  operators: [UNIDIRECTIONAL_SEQUENCE_LSTM]
+  releases: "23.08"
+  text: The input is not quantised. Debian's build of 23.08 refuses every int8 LSTM from the TFLite parser.
+  predicate: not input.quantized
+  advice: Keep the LSTM in float32, or let it fall back to CpuRef.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/9a189071c3439e6e8de7845b96a509ca58d9363f/src/backends/neon/workloads/NeonUnidirectionalSequenceLstmWorkload.cpp#L748
+  messages:
+  - pattern: Unidirectional Sequence LSTM layer validate status failed
+    example: Unidirectional Sequence LSTM layer validate status failed
+
+- id: armnn-acl.int8-lstm
+  backends: [armnn-cpuacc]
+  operators: [UNIDIRECTIONAL_SEQUENCE_LSTM]
+  releases: "22.05..23.05"
+  text: >-
+    The input is not quantised. Debian's build of 23.08 refuses every int8 LSTM from the TFLite parser, and no
+    other release is confirmed.
+  predicate: not input.quantized or unknown
+  advice: Keep the LSTM in float32, or let it fall back to CpuRef.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/499ebd917d8399f0a9d4d7e6e40a0ec321a4bab4/src/backends/neon/workloads/NeonUnidirectionalSequenceLstmWorkload.cpp#L748
+  messages:
+  - pattern: Unidirectional Sequence LSTM layer validate status failed
+    example: Unidirectional Sequence LSTM layer validate status failed
+
+- id: armnn-acl.int8-lstm
+  backends: [armnn-cpuacc]
+  operators: [UNIDIRECTIONAL_SEQUENCE_LSTM]
+  releases: "23.11.."
+  text: >-
+    The input is not quantised. Debian's build of 23.08 refuses every int8 LSTM from the TFLite parser, and no
+    other release is confirmed.
+  predicate: not input.quantized or unknown
+  advice: Keep the LSTM in float32, or let it fall back to CpuRef.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/neon/workloads/NeonUnidirectionalSequenceLstmWorkload.cpp#L764
+  messages:
+  - pattern: Unidirectional Sequence LSTM layer validate status failed
+    example: Unidirectional Sequence LSTM layer validate status failed
+
+- id: armnn-acl.time-major-lstm
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  via: [armnn-tflite-parser]
+  operators: [UNIDIRECTIONAL_SEQUENCE_LSTM]
+  releases: "22.05..23.08"
+  text: "The LSTM is batch-major: the parser sizes its state by the input's first dimension."
+  predicate: not options.time_major or input.stored_shape[0] == input.stored_shape[1]
+  advice: Export it batch-major.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/9a189071c3439e6e8de7845b96a509ca58d9363f/src/armnnTfLiteParser/TfLiteParser.cpp#L4052
+  messages:
+  - pattern: Unidirectional Sequence LSTM layer validate status failed
+    example: Unidirectional Sequence LSTM layer validate status failed

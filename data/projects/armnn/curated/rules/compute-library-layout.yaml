@@ -1,0 +1,465 @@
+# What CpuAcc and GpuAcc refuse in layers that move data. Most checks are in the Compute Library of the same
+# release.
+format: 1
+constraints:
+- id: armnn-acl.transpose-permutation
+  backends: [armnn-cpuacc]
+  operators: [TRANSPOSE]
+  releases: "20.05..21.08"
+  text: >-
+    Arm NN hands the permutation over in the wrong axis order, so only some work: those that move only axes of
+    size 1, and, behind any fixed leading axes, the rotations, the reversals, (1, 0, 3, 2), (2, 3, 1, 0), (3,
+    1, 2, 0) and (3, 2, 0, 1). Swapping the last two axes does not.
+  predicate: >-
+    list(each for each in perm.values if input.stored_shape[each] > 1) == sorted(list(each for each in
+    perm.values if input.stored_shape[each] > 1)) or any(perm.values[:n] == list(range(n)) and list(each - n
+    for each in perm.values[n:]) in [[1, 2, 0], [2, 0, 1], [2, 1, 0], [1, 0, 3, 2], [1, 2, 3, 0], [2, 3, 0,
+    1], [2, 3, 1, 0], [3, 0, 1, 2], [3, 1, 2, 0], [3, 2, 0, 1], [3, 2, 1, 0]] for n in range(input.rank))
+  advice: Build it from permutations that work, or move to 23.02.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/217b0fa4b084e49a82944d2ec9f0a9ccf3bdeb2f/src/backends/aclCommon/ArmComputeTensorUtils.cpp#L247
+  messages:
+  - pattern: '(?:NE|Cpu|CL|Cl)PermuteKernel\.cpp:\d+: Objects have different dimensions'
+    example: 'NEPermuteKernel.cpp:77: Objects have different dimensions'
+  - pattern: PermutationVector not supported
+    example: PermutationVector not supported
+
+- id: armnn-acl.transpose-permutation
+  backends: [armnn-cpuacc]
+  operators: [TRANSPOSE]
+  releases: "21.11..22.11.01"
+  text: >-
+    Arm NN hands the permutation over in the wrong axis order, so only some work: those that move only axes of
+    size 1, and, behind any fixed leading axes, the rotations, the reversals, (1, 0, 3, 2), (2, 3, 1, 0), (3,
+    1, 2, 0) and (3, 2, 0, 1).
+  predicate: >-
+    list(each for each in perm.values if input.stored_shape[each] > 1) == sorted(list(each for each in
+    perm.values if input.stored_shape[each] > 1)) or any(perm.values[:n] == list(range(n)) and list(each - n
+    for each in perm.values[n:]) in [[1, 0], [1, 2, 0], [2, 0, 1], [2, 1, 0], [1, 0, 3, 2], [1, 2, 3, 0], [2,
+    3, 0, 1], [2, 3, 1, 0], [3, 0, 1, 2], [3, 1, 2, 0], [3, 2, 0, 1], [3, 2, 1, 0]] for n in
+    range(input.rank))
+  advice: Build it from permutations that work, or move to 23.02.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/05509cba30e095d20da47ff5e614d54ce25c6ab5/src/backends/aclCommon/ArmComputeTensorUtils.cpp#L317
+  messages:
+  - pattern: '(?:NE|Cpu|CL|Cl)PermuteKernel\.cpp:\d+: Objects have different dimensions'
+    example: 'NEPermuteKernel.cpp:77: Objects have different dimensions'
+  - pattern: PermutationVector not supported
+    example: PermutationVector not supported
+
+- id: armnn-acl.transpose-permutation
+  backends: [armnn-gpuacc]
+  operators: [TRANSPOSE]
+  releases: "20.05..22.11.01"
+  text: >-
+    Arm NN hands the permutation over in the wrong axis order, so only some work: those that move only axes of
+    size 1, and, behind any fixed leading axes, the rotations, the reversals, (1, 0, 3, 2), (2, 3, 1, 0), (3,
+    1, 2, 0) and (3, 2, 0, 1).
+  predicate: >-
+    list(each for each in perm.values if input.stored_shape[each] > 1) == sorted(list(each for each in
+    perm.values if input.stored_shape[each] > 1)) or any(perm.values[:n] == list(range(n)) and list(each - n
+    for each in perm.values[n:]) in [[1, 0], [1, 2, 0], [2, 0, 1], [2, 1, 0], [1, 0, 3, 2], [1, 2, 3, 0], [2,
+    3, 0, 1], [2, 3, 1, 0], [3, 0, 1, 2], [3, 1, 2, 0], [3, 2, 0, 1], [3, 2, 1, 0]] for n in
+    range(input.rank))
+  advice: Build it from permutations that work, or move to 23.02.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/05509cba30e095d20da47ff5e614d54ce25c6ab5/src/backends/aclCommon/ArmComputeTensorUtils.cpp#L317
+  messages:
+  - pattern: '(?:NE|Cpu|CL|Cl)PermuteKernel\.cpp:\d+: Objects have different dimensions'
+    example: 'NEPermuteKernel.cpp:77: Objects have different dimensions'
+  - pattern: PermutationVector not supported
+    example: PermutationVector not supported
+
+- id: armnn-acl.transpose-rank
+  backends: [armnn-cpuacc]
+  operators: [TRANSPOSE]
+  releases: "23.02..24.05"
+  text: The input has rank 4 at most, unless only axes of size 1 move.
+  predicate: >-
+    input.rank <= 4 or list(each for each in perm.values if input.stored_shape[each] > 1) == sorted(list(each
+    for each in perm.values if input.stored_shape[each] > 1))
+  advice: Merge neighbouring dimensions that stay together.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuPermuteKernel.cpp#L82
+  messages:
+  - pattern: PermutationVector not supported
+    example: PermutationVector not supported
+
+- id: armnn-acl.transpose-rank
+  backends: [armnn-gpuacc]
+  operators: [TRANSPOSE]
+  releases: "19.02.."
+  text: The input has rank 4 at most, unless only axes of size 1 move.
+  predicate: >-
+    input.rank <= 4 or list(each for each in perm.values if input.stored_shape[each] > 1) == sorted(list(each
+    for each in perm.values if input.stored_shape[each] > 1))
+  advice: Merge neighbouring dimensions that stay together.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClPermuteKernel.cpp#L61
+  messages:
+  - pattern: Permutation up ?to 4-D \w+ tensor is supported
+    example: Permutation up to 4-D src tensor is supported
+
+- id: armnn-acl.transpose-rank
+  backends: [armnn-cpuacc]
+  operators: [TRANSPOSE]
+  releases: "24.08.."
+  text: The input has rank 4 at most, unless only axes of size 1 move, or the last two swap.
+  predicate: >-
+    input.rank <= 4 or perm.values == [0, 1, 2, 4, 3] or list(each for each in perm.values if
+    input.stored_shape[each] > 1) == sorted(list(each for each in perm.values if input.stored_shape[each] >
+    1))
+  advice: Merge neighbouring dimensions that stay together.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/f1929dc994d8e5afae5c77ca66446344119a8592/src/cpu/operators/CpuPermute.cpp#L61
+  messages:
+  - pattern: PermutationVector not supported
+    example: PermutationVector not supported
+
+- id: armnn-acl.pad-rank
+  backends: [armnn-cpuacc]
+  operators: [PAD, PADV2]
+  releases: "19.11.."
+  text: The input has rank 4 at most.
+  predicate: input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/NEON/kernels/NEPadLayerKernel.cpp#L50
+  messages:
+  - pattern: Padding list bigger than 4 dimensions
+    example: Padding list bigger than 4 dimensions
+
+- id: armnn-acl.mirror-pad-rank
+  backends: [armnn-gpuacc]
+  operators: [MIRROR_PAD]
+  releases: "21.11.."
+  text: The input has rank 3 at most.
+  predicate: input.rank <= 3
+  advice: Drop the batch dimension around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/CL/kernels/CLPadLayerKernel.cpp#L51
+  messages:
+  - pattern: 'CLPadLayerKernel\.cpp:\d+: padding\.size\(\) > 3'
+    example: 'CLPadLayerKernel.cpp:77: padding.size() > 3'
+
+- id: armnn-acl.slice-rank
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [SLICE, STRIDED_SLICE]
+  releases: "19.02.."
+  text: The input has rank 4 at most.
+  predicate: input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/NEON/kernels/NEStridedSliceKernel.cpp#L54
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/CL/kernels/CLStridedSliceKernel.cpp#L54
+  messages:
+  - pattern: '(?:NE|CL)StridedSliceKernel\.cpp:\d+: input->tensor_shape\(\)\.num_dimensions\(\) > 4'
+    example: 'NEStridedSliceKernel.cpp:77: input->tensor_shape().num_dimensions() > 4'
+
+- id: armnn-acl.strided-slice-scalar
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [STRIDED_SLICE]
+  releases: "19.02.."
+  text: Data is not sliced down to a scalar.
+  predicate: output.rank > 0 or input.dtype == 'int32'
+  advice: Keep a dimension of size 1.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/NEON/kernels/NEStridedSliceKernel.cpp#L64
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/CL/kernels/CLStridedSliceKernel.cpp#L64
+  messages:
+  - pattern: '(?:NE|CL)StridedSliceKernel\.cpp:\d+: exp_output_shape\.total_size\(\) == 0'
+    example: 'NEStridedSliceKernel.cpp:77: exp_output_shape.total_size() == 0'
+
+- id: armnn-acl.split-rank
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [SPLIT, SPLIT_V]
+  releases: "19.05.."
+  text: Along the last axis, the input has rank 4 at most.
+  predicate: input.rank <= 4 or not axis.values[0] % input.rank == input.rank - 1
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/NEON/kernels/NEStridedSliceKernel.cpp#L54
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/CL/kernels/CLStridedSliceKernel.cpp#L54
+  messages:
+  - pattern: '(?:NE|CL)StridedSliceKernel\.cpp:\d+: input->tensor_shape\(\)\.num_dimensions\(\) > 4'
+    example: 'NEStridedSliceKernel.cpp:77: input->tensor_shape().num_dimensions() > 4'
+
+- id: armnn-acl.split-quantisation
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [SPLIT, SPLIT_V]
+  releases: "19.05.."
+  text: Each output has the input's scale and zero point, except along the last axis at rank 3 or more.
+  predicate: >-
+    input.dtype not in ['int8', 'uint8', 'int16'] or all(t.scale == input.scale and t.zero_point ==
+    input.zero_point for t in outputs) or (input.rank > 2 and axis.values[0] % input.rank == input.rank - 1)
+  advice: Give the tensors one scale and zero point, and change them in a QUANTIZE node of its own.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/neon/NeonLayerSupport.cpp#L1608
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/cl/ClLayerSupport.cpp#L1510
+  messages:
+  - pattern: '(?:Neon|Cl) Splitter: Types and quantization parameters must match'
+    example: 'Neon Splitter: Types and quantization parameters must match'
+
+- id: armnn-acl.concatenation-axis
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [CONCATENATION]
+  releases: "19.05.."
+  text: The axis is one of the last four.
+  predicate: input.rank - options.axis % input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/neon/NeonLayerSupport.cpp#L930
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/cl/ClLayerSupport.cpp#L854
+  messages:
+  - pattern: 'Concat: Maximum of 4 dimensions supported'
+    example: 'Concat: Maximum of 4 dimensions supported'
+
+- id: armnn-acl.concatenation-quantisation
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [CONCATENATION]
+  releases: "19.05.."
+  text: Along the fourth axis from the end, each input has the output's scale and zero point.
+  predicate: >-
+    input.rank - options.axis % input.rank != 4 or output.dtype not in ['int8', 'uint8', 'int16'] or
+    all(t.scale == output.scale and t.zero_point == output.zero_point for t in inputs)
+  advice: Give the tensors one scale and zero point, and change them in a QUANTIZE node of its own.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/neon/NeonLayerSupport.cpp#L922
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/cl/ClLayerSupport.cpp#L846
+  messages:
+  - pattern: 'Concat: Types and quantization parameters must match'
+    example: 'Concat: Types and quantization parameters must match'
+
+- id: armnn-acl.concatenation-inputs
+  backends: [armnn-cpuacc]
+  operators: [CONCATENATION]
+  releases: "19.05.."
+  text: There are two inputs or more.
+  predicate: len(inputs) >= 2 or input.rank - options.axis % input.rank == 4
+  advice: 'Remove the node: it does nothing.'
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/operators/CpuConcatenate.cpp#L104
+  messages:
+  - pattern: 'Concatenate(?:Layer)?\.cpp:\d+: \w+_vector\.size\(\) < 2'
+    example: 'ConcatenateLayer.cpp:77: srcs_vector.size() < 2'
+
+- id: armnn-acl.concatenation-rank
+  backends: [armnn-gpuacc]
+  operators: [CONCATENATION]
+  releases: "19.02.."
+  text: Along the last axis, the inputs have rank 4 at most.
+  predicate: input.rank <= 4 or input.rank - options.axis % input.rank != 1
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClWidthConcatenateKernel.cpp#L60
+
+- id: armnn-acl.pack-quantisation
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [PACK]
+  releases: "19.02.."
+  text: Each input has the output's scale and zero point.
+  predicate: >-
+    output.dtype not in ['int8', 'uint8', 'int16'] or all(t.scale == output.scale and t.zero_point ==
+    output.zero_point for t in inputs)
+  advice: Give the tensors one scale and zero point, and change them in a QUANTIZE node of its own.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/NEON/kernels/NEStackLayerKernel.cpp#L65
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/CL/kernels/CLStackLayerKernel.cpp#L63
+  messages:
+  - pattern: 'StackLayerKernel\.cpp:\d+: Tensors have different quantization information'
+    example: 'StackLayerKernel.cpp:77: Tensors have different quantization information'
+
+- id: armnn-acl.gather-quantisation
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [GATHER, GATHER_ND]
+  releases: "20.08.."
+  text: The output has the input's scale and zero point.
+  predicate: >-
+    input.dtype not in ['int8', 'uint8', 'int16'] or (input.scale == output.scale and input.zero_point ==
+    output.zero_point)
+  advice: Give the tensors one scale and zero point, and change them in a QUANTIZE node of its own.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/NEON/kernels/NEGatherKernel.cpp#L59
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/CL/kernels/CLGatherKernel.cpp#L52
+  messages:
+  - pattern: 'GatherKernel\.cpp:\d+: Tensors have different quantization information'
+    example: 'GatherKernel.cpp:77: Tensors have different quantization information'
+  - pattern: GatherND layer validate status failed
+    example: GatherND layer validate status failed
+
+- id: armnn-acl.indices-type
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [GATHER, GATHER_ND]
+  releases: "20.08.."
+  text: The indices are int32.
+  predicate: model.format != 'tflite' or indices.dtype == 'int32'
+  advice: Cast the indices to int32.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/NEON/kernels/NEGatherKernel.cpp#L65
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/CL/kernels/CLGatherKernel.cpp#L58
+  messages:
+  - pattern: 'GatherKernel\.cpp:\d+: ITensor data type S64 not supported'
+    example: 'GatherKernel.cpp:77: ITensor data type S64 not supported'
+
+- id: armnn-acl.gather-indices-rank
+  backends: [armnn-cpuacc]
+  operators: [GATHER]
+  releases: "20.08..22.05.01"
+  text: The indices have rank 1 at most.
+  predicate: indices.rank <= 1
+  advice: Flatten the indices, and reshape the result.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/a175e887d64450decf80ea47d4049832c5805565/src/core/NEON/kernels/NEGatherKernel.cpp#L59
+  messages:
+  - pattern: 'GatherKernel\.cpp:\d+: \w+>indices->num_dimensions\(\) > 1'
+    example: 'GatherKernel.cpp:77: (?:axis != 1 && )?=>indices->num_dimensions() > 1'
+
+- id: armnn-acl.gather-indices-rank
+  backends: [armnn-gpuacc]
+  operators: [GATHER]
+  releases: "20.08..23.02"
+  text: The indices have rank 1 at most.
+  predicate: indices.rank <= 1
+  advice: Flatten the indices, and reshape the result.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/f8f7ede7a01eb5cd9d06060b4d2f2d1404d93f29/src/core/CL/kernels/CLGatherKernel.cpp#L41
+  messages:
+  - pattern: 'GatherKernel\.cpp:\d+: \w+>indices->num_dimensions\(\) > 1'
+    example: 'GatherKernel.cpp:77: (?:axis != 1 && )?=>indices->num_dimensions() > 1'
+
+- id: armnn-acl.gather-indices-rank
+  backends: [armnn-cpuacc]
+  operators: [GATHER]
+  releases: "22.08..23.02"
+  text: The indices have rank 1 at most, except along the last axis but one.
+  predicate: indices.rank <= 1 or options.axis % input.rank == input.rank - 2
+  advice: Flatten the indices, and reshape the result.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/f8f7ede7a01eb5cd9d06060b4d2f2d1404d93f29/src/core/NEON/kernels/NEGatherKernel.cpp#L72
+  messages:
+  - pattern: 'GatherKernel\.cpp:\d+: \w+>indices->num_dimensions\(\) > 1'
+    example: 'GatherKernel.cpp:77: (?:axis != 1 && )?=>indices->num_dimensions() > 1'
+
+- id: armnn-acl.gather-rank
+  backends: [armnn-cpuacc]
+  operators: [GATHER]
+  releases: "20.08.."
+  text: The input has rank 4 at most.
+  predicate: input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/NEON/kernels/NEGatherKernel.cpp#L44
+  messages:
+  - pattern: 'GatherKernel\.cpp:\d+: input->num_dimensions\(\) > 4'
+    example: 'GatherKernel.cpp:77: input->num_dimensions() > 4'
+
+- id: armnn-acl.gather-rank
+  backends: [armnn-gpuacc]
+  operators: [GATHER]
+  releases: "20.08..23.02"
+  text: The input has rank 4 at most.
+  predicate: input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/f8f7ede7a01eb5cd9d06060b4d2f2d1404d93f29/src/core/CL/kernels/CLGatherKernel.cpp#L42
+  messages:
+  - pattern: 'GatherKernel\.cpp:\d+: input->num_dimensions\(\) > 4'
+    example: 'GatherKernel.cpp:77: input->num_dimensions() > 4'
+
+- id: armnn-acl.gather-rank
+  backends: [armnn-gpuacc]
+  operators: [GATHER]
+  releases: "23.05.."
+  text: The output has rank 4 at most.
+  predicate: output.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/CL/kernels/CLGatherKernel.cpp#L44
+
+- id: armnn-acl.tile-rank
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [TILE]
+  releases: "23.08.."
+  text: The input has rank 4 at most.
+  predicate: input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/NEON/kernels/NETileKernel.cpp#L45
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/CL/kernels/CLTileKernel.cpp#L42
+  messages:
+  - pattern: 'TileKernel\.cpp:\d+: multiples\.size\(\) > 4'
+    example: 'TileKernel.cpp:77: multiples.size() > 4'
+
+- id: armnn-acl.reverse-rank
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [REVERSE_V2]
+  releases: "23.11.."
+  text: The input has rank 4 at most.
+  predicate: input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/NEON/kernels/NEReverseKernel.cpp#L48
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/CL/kernels/CLReverseKernel.cpp#L53
+  messages:
+  - pattern: 'ReverseKernel\.cpp:\d+: Current implementation only supports up to 4 dimensions'
+    example: 'ReverseKernel.cpp:77: Current implementation only supports up to 4 dimensions'
+
+- id: armnn-acl.batch-to-space-crops
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [BATCH_TO_SPACE_ND]
+  releases: "19.08..23.02"
+  text: Nothing is cropped.
+  predicate: all(each == 0 for each in crops.values)
+  advice: Crop in a SLICE node, or use a dilated convolution.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/f8f7ede7a01eb5cd9d06060b4d2f2d1404d93f29/src/core/NEON/kernels/NEBatchToSpaceLayerKernel.cpp#L72
+  - https://github.com/ARM-software/ComputeLibrary/blob/f8f7ede7a01eb5cd9d06060b4d2f2d1404d93f29/src/core/CL/kernels/CLBatchToSpaceLayerKernel.cpp#L72
+  messages:
+  - pattern: 'BatchToSpaceLayerKernel\.cpp:\d+: output->tensor_shape\(\)\[idx_\w+\] != \(block_shape'
+    example: 'BatchToSpaceLayerKernel.cpp:77: output->tensor_shape()[idx_width] != (block_shape'
+
+- id: armnn-acl.reshape-quantisation
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [RESHAPE]
+  releases: "19.02.."
+  text: The output has the input's scale and zero point.
+  predicate: >-
+    input.dtype not in ['int8', 'uint8', 'int16'] or (input.scale == output.scale and input.zero_point ==
+    output.zero_point) or native == 'UNPACK'
+  advice: Give the tensors one scale and zero point, and change them in a QUANTIZE node of its own.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuReshapeKernel.cpp#L57
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClReshapeKernel.cpp#L58
+  messages:
+  - pattern: 'Reshape(?:Layer)?Kernel\.cpp:\d+: Tensors have different quantization information'
+    example: 'ReshapeLayerKernel.cpp:77: Tensors have different quantization information'
+
+- id: armnn-acl.resize-quantisation
+  backends: [armnn-gpuacc]
+  operators: [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
+  releases: "19.02.."
+  text: The output has the input's scale and zero point.
+  predicate: >-
+    input.dtype not in ['int8', 'uint8', 'int16'] or (input.scale == output.scale and input.zero_point ==
+    output.zero_point)
+  advice: Give the tensors one scale and zero point, and change them in a QUANTIZE node of its own.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClScaleKernel.cpp#L72
+  messages:
+  - pattern: 'ScaleKernel\.cpp:\d+: Tensors have different quantization information'
+    example: 'ScaleKernel.cpp:77: Tensors have different quantization information'
+
+- id: armnn-acl.resize-sampling
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  via: [armnn-delegate]
+  operators: [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
+  releases: "20.11.."
+  text: align_corners and half_pixel_centers are not both set.
+  predicate: not (options.align_corners and options.half_pixel_centers)
+  advice: Set only one of them.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuScaleKernel.cpp#L385
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClScaleKernel.cpp#L77
+  messages:
+  - pattern: 'ScaleKernel\.cpp:\d+: info\.align_corners && !scale_utils'
+    example: 'ScaleKernel.cpp:77: info.align_corners && !scale_utils'

@@ -1,0 +1,116 @@
+# What CpuRef's support checks refuse, beyond the input's type.
+format: 1
+constraints:
+- id: armnn-cpuref.gather-axis
+  backends: [armnn-cpuref]
+  operators: [GATHER]
+  releases: "20.08..22.11.01"
+  text: The axis is 0.
+  predicate: options.axis == 0
+  advice: Transpose that axis to the front.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/05509cba30e095d20da47ff5e614d54ce25c6ab5/src/backends/reference/RefLayerSupport.cpp#L1660
+  messages:
+  - pattern: 'Reference Gather: axis not supported'
+    example: 'Reference Gather: axis not supported'
+
+- id: armnn-cpuref.indices-type
+  backends: [armnn-cpuref]
+  operators: [GATHER, GATHER_ND]
+  releases: "19.08.."
+  text: The indices are int32.
+  predicate: model.format != 'tflite' or indices.dtype == 'int32'
+  advice: Cast the indices to int32.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/reference/RefLayerSupport.cpp#L1646
+  messages:
+  - pattern: 'Reference (?P<operator>Gather(?:Nd)?): indices \(input1\) type not supported'
+    example: 'Reference Gather: indices (input1) type not supported'
+
+- id: armnn-cpuref.arg-output-type
+  backends: [armnn-cpuref]
+  operators: [ARG_MAX, ARG_MIN]
+  releases: "19.11..21.02"
+  text: The output is int32.
+  predicate: output.dtype == 'int32'
+  advice: Ask for an int32 result.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/bc9b09801fcb9489c3742cf4691c39c050cbfbc4/src/backends/reference/RefLayerSupport.cpp#L197
+  messages:
+  - pattern: 'Reference ArgMinMax: output type not supported'
+    example: 'Reference ArgMinMax: output type not supported'
+
+- id: armnn-cpuref.shape-output-type
+  backends: [armnn-cpuref]
+  operators: [SHAPE]
+  releases: "21.08.."
+  text: The output is int32.
+  predicate: model.format != 'tflite' or output.dtype == 'int32'
+  advice: Ask for an int32 result.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/reference/RefLayerSupport.cpp#L2458
+  messages:
+  - pattern: 'Reference Shape: output type not supported'
+    example: 'Reference Shape: output type not supported'
+
+- id: armnn-cpuref.cast-output-type
+  backends: [armnn-cpuref]
+  operators: [CAST]
+  releases: "21.05..23.08"
+  text: The output is not bool or int64.
+  predicate: output.dtype not in ['bool', 'int64']
+  advice: Cast to int32, or compare with 0 for a bool.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/9a189071c3439e6e8de7845b96a509ca58d9363f/src/backends/reference/RefLayerSupport.cpp#L830
+  messages:
+  - pattern: 'Reference cast: output is not a supported type'
+    example: 'Reference cast: output is not a supported type'
+
+- id: armnn-cpuref.cast-output-type
+  backends: [armnn-cpuref]
+  operators: [CAST]
+  releases: "23.11.."
+  text: The output is not bool.
+  predicate: output.dtype != 'bool'
+  advice: Compare with 0 instead.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/reference/RefLayerSupport.cpp#L859
+  messages:
+  - pattern: 'Reference cast: output is not a supported type'
+    example: 'Reference cast: output is not a supported type'
+
+- id: armnn-cpuref.dequantize-per-channel
+  backends: [armnn-cpuref]
+  operators: [DEQUANTIZE]
+  releases: "20.02..22.02"
+  text: The input has one scale.
+  predicate: not input.per_channel
+  advice: Quantise it per tensor.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/b254731ff27a40f382695d5753e1b537c4736bfa/src/backends/reference/RefLayerSupport.cpp#L1295
+  messages:
+  - pattern: 'Reference (?:for Dequantize layer|dequantize): per-axis quantized input not support'
+    example: 'Reference dequantize: per-axis quantized input not support'
+
+- id: armnn-cpuref.dequantize-per-channel
+  backends: [armnn-cpuref]
+  operators: [DEQUANTIZE]
+  releases: "22.05.."
+  text: The input has one scale, or is constant.
+  predicate: input.constant or not input.per_channel
+  advice: Quantise it per tensor.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/reference/RefLayerSupport.cpp#L1312
+  messages:
+  - pattern: 'Reference (?:for Dequantize layer|dequantize): per-axis quantized input not support'
+    example: 'Reference dequantize: per-axis quantized input not support'
+
+- id: armnn-cpuref.lstm-weight-type
+  backends: [armnn-cpuref]
+  operators: [UNIDIRECTIONAL_SEQUENCE_LSTM]
+  releases: "21.08"
+  text: The weights are float32.
+  predicate: input_to_forget_weights.dtype == 'float32'
+  advice: Convert without dynamic-range quantisation.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/217b0fa4b084e49a82944d2ec9f0a9ccf3bdeb2f/src/backends/reference/RefLayerSupport.cpp#L2320

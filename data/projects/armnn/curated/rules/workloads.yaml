@@ -1,0 +1,202 @@
+# What each layer checks as the network is loaded. A compute backend has taken the layer by then, so there is
+# no fallback.
+format: 1
+constraints:
+- id: armnn.bias-type
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV, CONV_3D]
+  releases: "18.02.."
+  text: >-
+    The bias is int32 for a quantised input, and otherwise has the input's type. That rules out 16x8
+    quantisation, whose bias is int64.
+  predicate: >-
+    not bias.present or bias.dtype == ('int32' if input.dtype in ['int8', 'uint8', 'int16'] else input.dtype)
+  advice: Quantise the activations to 8 bits.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/backendsCommon/WorkloadData.cpp#L1280
+
+- id: armnn.bias-scale
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV, CONV_3D]
+  releases: "19.11..21.02"
+  text: A quantised bias has the product of the input's and the weights' scales, to within 0.000001.
+  predicate: >-
+    not bias.present or not input.quantized or bias.dtype != 'int32' or all(abs(own - input.scale * other) <=
+    0.000001 for own, other in zip(bias.scales, weights.scales))
+  advice: Quantise the model again with the standard converter.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/bc9b09801fcb9489c3742cf4691c39c050cbfbc4/src/backends/backendsCommon/WorkloadData.cpp#L215
+  messages:
+  - pattern: '(?P<operator>\w+)QueueDescriptor: Expected .*? quantization scale for bias tensor'
+    example: 'Convolution2dQueueDescriptor: Expected 0.0001 quantization scale for bias tensor'
+
+- id: armnn.bias-zero-point
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV, CONV_3D]
+  releases: "18.02.."
+  text: The bias has zero point 0.
+  predicate: not bias.present or bias.per_channel or bias.zero_point == 0
+  advice: Quantise the model again with the standard converter.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/backendsCommon/WorkloadData.cpp#L187
+  messages:
+  - pattern: '(?P<operator>\w+)QueueDescriptor: Expected zero quantization offset for bias'
+    example: 'Convolution2dQueueDescriptor: Expected zero quantization offset for bias'
+
+- id: armnn.bias-per-channel
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV, CONV_3D]
+  releases: "19.11.."
+  text: With per-channel weights, a quantised bias has as many scales as they do.
+  predicate: >-
+    not bias.present or bias.dtype != 'int32' or len(bias.scales) == len(weights.scales) or not
+    (weights.per_channel or bias.per_channel)
+  advice: Quantise the model again with the standard converter.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/backendsCommon/WorkloadData.cpp#L383
+  messages:
+  - pattern: '(?P<operator>\w+)QueueDescriptor: Expected matchh?ing number of per-axis quantization scales'
+    example: 'Convolution2dQueueDescriptor: Expected matching number of per-axis quantization scales'
+  - pattern: '(?P<operator>\w+)QueueDescriptor: Per-axis quantization parameters not set on bias'
+    example: 'Convolution2dQueueDescriptor: Per-axis quantization parameters not set on bias'
+
+- id: armnn.bias-axis
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV]
+  releases: "19.11..21.05"
+  text: A per-channel bias has quantized_dimension 0.
+  predicate: not bias.present or not bias.per_channel or bias.quantized_dimension == 0
+  advice: 'Convert the model again: older converters wrote 3 there for a depthwise bias.'
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/8a4bd6671d0106dfb788b8c9019f2f9646770f8d/src/backends/backendsCommon/WorkloadData.cpp#L394
+  messages:
+  - pattern: >-
+      (?P<operator>\w+)QueueDescriptor: Quantization dimension for per-axis quantization expected to be 0
+    example: >-
+      DepthwiseConvolution2dQueueDescriptor: Quantization dimension for per-axis quantization expected to be 0
+
+- id: armnn.slice-rank
+  backends: [armnn-cpuref]
+  operators: [SLICE, STRIDED_SLICE]
+  releases: "19.02.."
+  text: The input has rank 4 at most.
+  predicate: input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/backendsCommon/WorkloadData.cpp#L2612
+  messages:
+  - pattern: '(?P<operator>(?:Strided)?Slice)QueueDescriptor: Input tensors with rank greater than 4'
+    example: 'SliceQueueDescriptor: Input tensors with rank greater than 4'
+
+- id: armnn.normalisation-rank
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [L2_NORMALIZATION, INSTANCE_NORMALIZATION]
+  releases: "19.08.."
+  text: The input has rank 4 at most.
+  predicate: input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/backendsCommon/WorkloadData.cpp#L1745
+  messages:
+  - pattern: '(?P<operator>\w+Normalization)QueueDescriptor: Input tensors with rank greater than 4'
+    example: 'L2NormalizationQueueDescriptor: Input tensors with rank greater than 4'
+
+- id: armnn.normalisation-rank
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [L2_NORMALIZATION]
+  releases: "18.02..19.05"
+  text: The input has rank 4.
+  predicate: input.rank == 4
+  advice: Reshape to four dimensions around this node.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/a723ec5d2ac35948efb5dfd0c121a1a89cb977b7/src/backends/backendsCommon/WorkloadData.cpp#L809
+
+- id: armnn.reverse-rank
+  backends: [armnn-cpuref]
+  operators: [REVERSE_V2]
+  releases: "23.08.."
+  text: The input has rank 4 at most.
+  predicate: input.rank <= 4
+  advice: Reshape to four dimensions around this node.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/backendsCommon/WorkloadData.cpp#L1628
+  messages:
+  - pattern: 'ReverseV2QueueDescriptor: Input tensors with rank greater than'
+    example: 'ReverseV2QueueDescriptor: Input tensors with rank greater than'
+
+- id: armnn.strided-slice-quantisation
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [STRIDED_SLICE]
+  releases: "19.08.."
+  text: The output has the input's scale and zero point.
+  predicate: >-
+    input.dtype not in ['int8', 'uint8', 'int16'] or (input.scale == output.scale and input.zero_point ==
+    output.zero_point)
+  advice: Give the tensors one scale and zero point, and change them in a QUANTIZE node of its own.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/backendsCommon/WorkloadData.cpp#L2607
+  messages:
+  - pattern: 'StridedSliceQueueDescriptor: input and output must have the same quantization space'
+    example: 'StridedSliceQueueDescriptor: input and output must have the same quantization space'
+
+- id: armnn.space-batch-rank
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [SPACE_TO_BATCH_ND, BATCH_TO_SPACE_ND]
+  releases: "18.11..23.05"
+  text: The input has rank 4.
+  predicate: input.rank == 4
+  advice: Write a dilated 1-D convolution as a 2-D one.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/499ebd917d8399f0a9d4d7e6e40a0ec321a4bab4/src/backends/backendsCommon/WorkloadData.cpp#L1818
+  messages:
+  - pattern: 'SpaceToBatchNdLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+    example: 'SpaceToBatchNdLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
+
+- id: armnn.space-batch-rank
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [SPACE_TO_BATCH_ND, BATCH_TO_SPACE_ND]
+  releases: "23.08.."
+  text: The input has rank 3 or 4.
+  predicate: input.rank in [3, 4]
+  advice: Reshape to four dimensions around this node.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/backendsCommon/WorkloadData.cpp#L1869
+
+- id: armnn.batch-matmul-ranks
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [BATCH_MATMUL]
+  releases: "22.11.."
+  text: "Both inputs have the same rank: the check looks up the second one's axes in the first one's shape."
+  predicate: model.format != 'tflite' or input.rank == input2.rank
+  advice: Reshape the smaller input to the same rank, or use FULLY_CONNECTED for constant weights.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/backendsCommon/WorkloadData.cpp#L4305
+  messages:
+  - pattern: 'BatchMatMulDescriptor: The final axis of input tensor X must be the same size'
+    example: 'BatchMatMulDescriptor: The final axis of input tensor X must be the same size'
+
+- id: armnn.log-softmax-type
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [LOG_SOFTMAX]
+  releases: "20.08..24.08"
+  text: The input is floating point. A quantised one can pass the support check, and fails when it is loaded.
+  predicate: input.dtype in ['float32', 'float16']
+  advice: Dequantise before this node.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/backendsCommon/WorkloadData.cpp#L1777
+  messages:
+  - pattern: 'LogSoftmaxQueueDescriptor: Tensor type is not supported'
+    example: 'LogSoftmaxQueueDescriptor: Tensor type is not supported'
