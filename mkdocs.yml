@@ -25,7 +25,7 @@ theme:
       accent: custom
       toggle: {icon: material/weather-sunny, name: Switch to light mode}
 
-extra_css: [assets/css/theme.css, assets/css/status.css, assets/css/pages.css, assets/css/matrix.css]
+extra_css: [assets/css/theme.css]
 extra_javascript: [{path: assets/js/theme.js, type: module}]
 
 nav:

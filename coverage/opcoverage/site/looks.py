@@ -16,12 +16,16 @@ WORDS: dict[Status, str] = {
 
 class Look(NamedTuple):
     status: Status
-    word: str  # with the marks that the command line uses: * inferred, ! disputed
+    word: str  # with its marks
 
 
 def look_of(cell: Run | Support) -> Look:
-    marks = ("*" if cell.method == "inferred" else "") + ("!" if cell.disputed else "")
-    return Look(cell.status, WORDS[cell.status] + marks)
+    return Look(cell.status, WORDS[cell.status] + marks_of(cell))
+
+
+def marks_of(cell: Run | Support) -> str:
+    """As on the command line."""
+    return ("*" if cell.method == "inferred" else "") + ("!" if cell.disputed else "")
 
 
 def look_for_type(run: Run, dtype: str) -> Look:

@@ -28,7 +28,7 @@ function remarks(changes) {
     for (const text of inWords(change)) sharing.set(text, [...(sharing.get(text) ?? []), change.operator]);
   }
   const items = [...sharing].map(([text, operators]) => {
-    return element("li", {}, `${text} `, aside(...(operators.every(Boolean) ? operatorLinks(operators) : ["Every operator"])));
+    return element("li", {}, ...(operators.every(Boolean) ? operatorLinks(operators) : ["Every operator"]), ` — ${text}`);
   });
   return element("ul", {}, ...items);
 }

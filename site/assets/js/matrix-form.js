@@ -65,7 +65,7 @@ function markProjects() {
 export function watchForm(onChange) {
   const [picker, chip] = [byId("picker"), byId("chip")];
   const changed = (source) => {
-    if (chip && source !== chip && (source === form || picker.contains(source))) chip.value = "";
+    if (chip && picker.contains(source) && source.name !== "release") chip.value = "";
     markProjects();
     onChange();
   };

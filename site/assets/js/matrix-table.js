@@ -10,23 +10,23 @@ const body = table.tBodies[0];
 
 function releaseLabel({ backend, release, position, isShipped }) {
   if (!isShipped) return `not in ${release}`;
-  return backend.removedIn && position === backend.newest ? `${release}, removed since` : release;
+  return backend.removedIn && position === backend.newest ? `${release} (removed)` : release;
 }
 
 /** Show a row's cells for the chosen columns, and hide the rest. */
 function paintRow(row, columns, paint) {
-  const cells = [...row.cells];
-  const chosen = new Set(columns.map(({ index }) => index + 1));
-  cells.forEach((cell, index) => (cell.hidden = index > 0 && !chosen.has(index)));
-  columns.forEach((column, at) => {
-    const cell = cells[column.index + 1];
-    cell.toggleAttribute("data-first", column.backend.project !== columns[at - 1]?.backend.project);
-    paint(cell, at);
-  });
+  let at = 0;
+  for (let index = 0, cell = row.cells[1]; cell; index++, cell = cell.nextElementSibling) {
+    const isChosen = columns[at]?.index === index;
+    cell.toggleAttribute("hidden", !isChosen);
+    if (!isChosen) continue;
+    cell.toggleAttribute("data-first", columns[at].backend.project !== columns[at - 1]?.backend.project);
+    paint(cell, at++);
+  }
 }
 
 export function paintColumns(columns, rows) {
-  table.classList.toggle("roomy", columns.length <= MOST_ROOMY_COLUMNS);
+  const isRoomy = table.classList.toggle("roomy", columns.length <= MOST_ROOMY_COLUMNS);
   const tracks = [];
   for (const group of groups.querySelectorAll("th")) {
     const span = columns.filter(({ backend }) => backend.project === group.dataset.project).length;
@@ -39,14 +39,14 @@ export function paintColumns(columns, rows) {
     paintRow(element, columns, (cell, at) => {
       const { look, state } = cells[at];
       if (cell.textContent !== look.word) Object.assign(cell, { className: look.status, textContent: look.word });
-      cell.dataset.types = state.types;
+      if (isRoomy) cell.dataset.types = state.types;
     });
   }
 }
 
 export function showRows(rows, matches) {
   const shown = new Set(matches.map(({ row }) => row));
-  for (const row of rows) row.element.hidden = !shown.has(row);
+  for (const row of rows) row.element.toggleAttribute("hidden", !shown.has(row));
   // Move only the rows that are out of place: a moved row must be laid out again.
   let next = body.firstElementChild;
   for (const { row, alias } of matches) {

@@ -36,6 +36,9 @@ function summary(view, shown, total) {
   return `${operators} on ${counted(view.backends.length, "backend")}, ${releases}.${type} Select a cell for its details.`;
 }
 
+// Until the choices in the address are applied, the table would answer another question.
+table.hidden = Boolean(location.search);
+
 start("matrix", (data) => {
   const elements = new Map([...table.tBodies[0].rows].map((row) => [row.dataset.operator, row]));
   const rows = data.operators.map((operator, index) => {
@@ -75,6 +78,7 @@ start("matrix", (data) => {
 
   const parameters = new URLSearchParams(location.search);
   const unknown = fillForm(parameters);
+  table.hidden = false;
   render();
   if (parameters.get("cell")) {
     const [operator, backend] = parameters.get("cell").split(",");

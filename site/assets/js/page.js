@@ -29,7 +29,7 @@ export async function start(name, run) {
   try {
     run(await (await load(`assets/data/${name}.json`)).json());
   } catch (error) {
-    showProblem(`The controls and this address's choices have no effect: ${error.message}. Try reloading.`);
+    showProblem(`Cannot load this page's data: ${error.message}. Try reloading.`);
     throw error;
   }
 }

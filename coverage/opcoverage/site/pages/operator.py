@@ -7,7 +7,6 @@ from itertools import groupby
 from opcoverage.answers.cells import grouped
 from opcoverage.answers.support import Support
 from opcoverage.site.limits import Limit, Limits
-from opcoverage.site.looks import Look, look_of
 from opcoverage.site.rendering import Page, Renderer
 from opcoverage.site.search import SearchEntry
 from opcoverage.site.survey import Survey
@@ -24,16 +23,17 @@ class Period:
     support: Support  # at the last of them
     is_shipped: bool
     limits: list[Limit]
+    has_general_limits: bool  # the backend's rules on every operator, which leave a yes a yes
     data_files: list[str]
 
+    @property
+    def length(self) -> int:
+        return self.last.position - self.first.position + 1
 
-@dataclass(frozen=True)
-class Stretch:
-    """Neighbouring periods that look the same on a timeline."""
-
-    look: Look
-    first: Release
-    last: Period
+    @property
+    def terms(self) -> tuple[list[str], set[str]]:
+        """On what terms the operator runs."""
+        return self.support.dtypes, {limit.anchor for limit in self.limits}
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class History:
     backend: Backend
     newest: Period
     periods: list[Period]
-    stretches: list[Stretch]
+    stretches: list[list[Period]]  # neighbours with one status
     limits: list[Limit]
     ever_ran: bool
 
@@ -77,7 +77,10 @@ def _history(survey: Survey, operator: str, backend: Backend) -> History:
     position = survey.newest_releases[backend.id].position
     newest = next(each for each in periods if each.first.position <= position <= each.last.position)
     ever_ran = any(run.status in RUNS for run in runs)
-    return History(backend, newest, periods, list(_stretches(periods)), limits.all(), ever_ran)
+    stretches = [
+        list(alike) for _, alike in groupby(periods, lambda each: (each.support.status, each.is_shipped))
+    ]
+    return History(backend, newest, periods, stretches, limits.all(), ever_ran)
 
 
 def _period(survey: Survey, backend: Backend, run: Run, limits: Limits) -> Period:
@@ -85,24 +88,16 @@ def _period(survey: Survey, backend: Backend, run: Run, limits: Limits) -> Perio
     support = cells.support(run.operator, backend, releases[run.last])
     rows = {(row.id, row.text): row for row in (cells.constraints[key] for key in run.constraints)}
     positions = range(run.first, run.last + 1)
+    general = survey.general_rules.get(backend.id, [])
     return Period(
         first=releases[run.first],
         last=releases[run.last],
         support=support,
         is_shipped=run.last in backend.positions,
         limits=[limits.add(each, rows.get((each.id, each.text)), positions) for each in support.constraints],
+        has_general_limits=any(position in rule.positions for rule in general for position in positions),
         data_files=list(dict.fromkeys(cells.claims[key].data_file for key in run.evidence)),
     )
-
-
-def _stretches(periods: list[Period]) -> Iterator[Stretch]:
-    def appearance(period: Period) -> tuple[object, ...]:
-        limits = [limit.anchor for limit in period.limits]
-        return look_of(period.support), period.is_shipped, period.support.dtypes, limits
-
-    for _, group in groupby(periods, appearance):
-        alike = list(group)
-        yield Stretch(look_of(alike[0].support), alike[0].first, alike[-1])
 
 
 def _limit_entries(path: str, operator: str, histories: list[History]) -> Iterator[SearchEntry]:
