@@ -36,12 +36,18 @@ def small_site(small_db, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def real_site(tmp_path_factory):
+def strict_build(tmp_path_factory):
     """The shipped data, built by plain MkDocs. It takes a while, so few tests ask for it."""
     out = tmp_path_factory.mktemp("real-site")
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", out]
-    done = subprocess.run(command, cwd=folders.SHIPPED, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+    return subprocess.run(command, cwd=folders.SHIPPED, capture_output=True, text=True)
+
+
+@pytest.fixture(scope="session")
+def real_site(strict_build):
+    """Strict mode fails only after it has written everything, so one bad link does not fail every test."""
+    out = strict_build.args[-1]
+    assert (out / "index.html").exists(), strict_build.stderr
     return out
 
 

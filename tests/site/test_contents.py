@@ -39,6 +39,10 @@ def broken_links(site):
             yield name, link
 
 
+def test_mkdocs_builds_in_strict_mode(strict_build):
+    assert strict_build.returncode == 0, strict_build.stderr
+
+
 @pytest.mark.parametrize("site", ["small_site", "real_site"])
 def test_no_internal_link_is_broken(request, site):
     assert sorted(broken_links(request.getfixturevalue(site)))[:10] == []
