@@ -43,6 +43,11 @@ def test_a_rule_is_not_lifted_if_a_new_one_takes_its_place(judge):
     assert cause.lifted_in is None
 
 
+def test_nor_is_a_rule_on_the_whole_model(judge):
+    reports = [judge(chain(image(), *["RELU"] * count), "parser+fast@a0") for count in (2, 3)]
+    assert [report.causes[0].lifted_in for report in reports] == ["a1", "a"]
+
+
 def test_a_front_end_that_is_not_shipped_yet_is_one_cause(judge):
     report = judge(chain(image(), "RELU", "COS"), "unread@1")
     assert (report.verdict, [cause.lifted_in for cause in report.causes]) == ("rejected", ["2"])

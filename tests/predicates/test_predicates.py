@@ -91,6 +91,7 @@ def test_outcome(text, outcome):
         ("known(input.shape)", "input.shape is [?, 3, 8, 8], which is dynamic"),
         ("input.rank == 3 or input.rank < 2", "input.rank is 4"),
         ("axis[0] == 1 and input.rank == 4", "axis is not a constant"),
+        ("'beta' in options", "beta is not an option of the node"),
         ("bias.rank == 1", "bias is omitted"),
     ],
 )

@@ -105,6 +105,9 @@ class Explainer(Evaluator):
             left, right = (self.value(side, variables) for side in sides)
             if self.compare(comparison, left, right) is not outcome:
                 continue
+            if isinstance(right, dict) and isinstance(left, str):
+                yield f"{show(left)} is {'' if left in right else 'not '}an option of the node"
+                continue
             facts = [self._fact(side, variables) for side in sides if not _is_literal(side)]
             if binding and len(facts) == 1:
                 mirrored = _is_literal(sides[0])
@@ -154,8 +157,6 @@ class Explainer(Evaluator):
         value = self.charged(self.value(node, variables))
         if isinstance(node, ast.Name) and node.id in variables and not isinstance(value, Tensor):
             return f"{variables['']} holds {show(value)}"
-        if isinstance(value, dict):
-            return f"the options are {show(tuple(value))}"
         return f"{self._label(node, variables)} is {show(value)}"
 
     def _label(self, node: ast.expr, variables: Variables) -> str:
@@ -206,7 +207,7 @@ def _text(node: ast.expr, renamed: tuple[tuple[str, str], ...]) -> str:
     for part in ast.walk(node):
         if isinstance(part, ast.Name):
             part.id = names.get(part.id, part.id)
-    return ast.unparse(node).removeprefix("options.")
+    return ast.unparse(node).replace("options.", "")
 
 
 def _requirement(comparison: type | None, actual: Value, limit: Value) -> str:

@@ -20,7 +20,8 @@ class Outlook:
         self._lifted: dict[tuple[Node | None, Rule], str] = {}
         failed = {each.rule for each in current.on_model if each.refuses}
         for pipeline in (each for each in later if is_shipped(each.target)):
-            for rule in failed - {each.rule for each in pipeline.on_model}:
+            remaining = {each.rule for each in pipeline.on_model if each.refuses or each.rule in failed}
+            for rule in failed - remaining if remaining <= failed else ():
                 self._lifted.setdefault((None, rule), pipeline.target.release.id)
         for node, now in placements.items():
             for pipeline in later if now.findings else ():
