@@ -17,10 +17,20 @@ listings:
   backends: [armnn-gpufsa]
   claims:
   - name: L2_POOL_2D
-    releases: "24.02"
+    releases: 24.02..24.08
     status: unsupported
     note: The Compute Library's fused pooling has only the average and the maximum.
     url: https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/dynamic_fusion/sketch/gpu/components/cl/ClComponentPool2d.cpp#L54
+  - name: RESHAPE
+    releases: 24.05..24.08
+    status: unsupported
+    note: &refused GpuFsa asks the Compute Library, whose 24.05 and 24.08 always refuse it.
+    url: https://github.com/ARM-software/ComputeLibrary/blob/a53ffdc87869399eb1ff2f9a20c69c8b962e27d2/src/dynamic_fusion/sketch/gpu/operators/GpuReshape.cpp#L77
+  - name: SOFTMAX
+    releases: 24.05..24.08
+    status: unsupported
+    note: *refused
+    url: https://github.com/ARM-software/ComputeLibrary/blob/a53ffdc87869399eb1ff2f9a20c69c8b962e27d2/src/dynamic_fusion/sketch/gpu/operators/GpuSoftmax.cpp#L90
 constraints:
 - id: armnn-tosaref.older-arithmetic-layers
   backends: [armnn-tosaref]

@@ -107,14 +107,9 @@ listings:
   - {name: "Pooling2d:Max"}
   - {name: "Resize:Bilinear"}
   - {name: "Resize:NearestNeighbor"}
-  - name: Reshape
-    status: unsupported
-    note: &refused GpuFsa asks the Compute Library, whose 24.05 and 24.08 always refuse it.
-    url: https://github.com/ARM-software/ComputeLibrary/blob/a53ffdc87869399eb1ff2f9a20c69c8b962e27d2/src/dynamic_fusion/sketch/gpu/operators/GpuReshape.cpp#L77
-  - name: Softmax
-    status: unsupported
-    note: *refused
-    url: https://github.com/ARM-software/ComputeLibrary/blob/a53ffdc87869399eb1ff2f9a20c69c8b962e27d2/src/dynamic_fusion/sketch/gpu/operators/GpuSoftmax.cpp#L90
+  - {name: "Pooling2d:L2"}
+  - {name: "Reshape"}
+  - {name: "Softmax"}
 - source: armnn-floor-division
   backends: [armnn-cpuref]
   claims:

@@ -1,6 +1,5 @@
 """Scrapers of what Arm NN says about itself: its manual, release notes and pinned dependencies."""
 
-from opcoverage_scrapers.fetch.git import GitTags
 from opcoverage_scrapers.fetch.pages import SavedPage
 from opcoverage_scrapers.projects.armnn.documents import (
     acl_types,
@@ -12,11 +11,8 @@ from opcoverage_scrapers.projects.armnn.documents import (
     operator_table,
     release_facts,
 )
+from opcoverage_scrapers.projects.armnn.tags import DRIVER_TAGS, TAGS
 from opcoverage_scrapers.scraper import Scraper
-
-TAGS = GitTags(r"v(\d\d\.\d\d(?:\.\d+)?)")
-# The driver's 18.08.01 only mends its build, and Arm NN has no release of that name.
-DRIVER_TAGS = GitTags(r"v(?!18\.08\.01)(\d\d\.\d\d(?:\.\d+)?)")
 
 SCRAPERS = [
     Scraper("armnn-releases", TAGS, release_facts.parse),
