@@ -50,7 +50,6 @@ listings:
   - {name: AVERAGE_POOL_3D, releases: 22.05..24.02, status: unstated, dtypes: [float32, float16, int8, uint8], path: docs/user_guide/operator_list.dox, line: 2309}
   - {name: BATCH_NORMALIZATION, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEBatchNormalizationLayer.h, line: 53}
   - {name: BATCH_TO_SPACE_ND, releases: 19.05..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEBatchToSpaceLayer.h, line: 43}
-  - {name: BATCH_TO_SPACE_ND, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEBatchToSpaceLayer.h, line: 43}
   - {name: CAST, releases: 19.08..19.11.1, status: unstated, dtypes: [uint8], path: arm_compute/runtime/NEON/functions/NECast.h, line: 54}
   - {name: CAST, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8, int32], path: arm_compute/runtime/NEON/functions/NECast.h, line: 55}
   - {name: CLIP, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 47}
@@ -63,8 +62,7 @@ listings:
   - {name: CONV_3D, releases: 21.11..24.02, status: unstated, dtypes: [float32, float16, int8, uint8], path: docs/user_guide/operator_list.dox, line: 610}
   - {name: DEPTHWISE_CONV_2D, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/NEON/functions/NEDepthwiseConvolutionLayer.h, line: 135}
   - {name: DEPTHWISE_CONV_2D, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEDepthwiseConvolutionLayer.h, line: 57}
-  - {name: DEPTH_TO_SPACE, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEDepthToSpaceLayer.h, line: 43}
-  - {name: DEPTH_TO_SPACE, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEDepthToSpaceLayer.h, line: 44}
+  - {name: DEPTH_TO_SPACE, releases: 19.08..19.08.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEDepthToSpaceLayer.h, line: 43}
   - {name: DEQUANTIZE, releases: '19.05', status: unstated, dtypes: [uint8], path: arm_compute/runtime/NEON/functions/NEDequantizationLayer.h, line: 42}
   - {name: DEQUANTIZE, releases: 19.08..20.05, status: unstated, dtypes: [uint8, int16], path: arm_compute/runtime/NEON/functions/NEDequantizationLayer.h, line: 42}
   - {name: DEQUANTIZE, releases: 20.08..21.05, status: unstated, dtypes: [int8, uint8, int16], path: arm_compute/runtime/NEON/functions/NEDequantizationLayer.h, line: 42}
@@ -80,7 +78,7 @@ listings:
   - {name: FULLY_CONNECTED, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/NEON/functions/NEFullyConnectedLayer.h, line: 89}
   - {name: FULLY_CONNECTED, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEFullyConnectedLayer.h, line: 129}
   - {name: GATHER, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEGather.h, line: 41}
-  - {name: GATHER, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEGather.h, line: 42}
+  - {name: GATHER, releases: 20.02..20.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEGather.h, line: 42}
   - {name: GELU, releases: 19.02..22.08, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 47}
   - {name: GELU, releases: 22.11..24.02, status: unstated, dtypes: [float32, float16, int8, uint8], path: docs/user_guide/operator_list.dox, line: 82}
   - {name: GREATER, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 148}
@@ -134,8 +132,7 @@ listings:
   - {name: NOT_EQUAL, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 148}
   - {name: NOT_EQUAL, releases: 20.02..20.08, status: unstated, dtypes: [float32, float16, int8, uint8, int32], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 175}
   - {name: NOT_EQUAL, releases: 20.11..21.05, status: unstated, dtypes: [float32, float16, int8, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 293}
-  - {name: PACK, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEStackLayer.h, line: 53}
-  - {name: PACK, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEStackLayer.h, line: 53}
+  - {name: PACK, releases: 19.02..19.05, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEStackLayer.h, line: 53}
   - {name: PAD, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEPadLayer.h, line: 51}
   - {name: PAD, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEPadLayer.h, line: 56}
   - {name: PADV2, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEPadLayer.h, line: 51}
@@ -163,9 +160,6 @@ listings:
   - {name: RELU_N1_TO_1, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 47}
   - {name: RELU_N1_TO_1, releases: 20.02..22.02, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 62}
   - {name: RELU_N1_TO_1, releases: 22.05..24.02, status: unstated, dtypes: [float32, float16, int8, uint8, int16], path: docs/user_guide/operator_list.dox, line: 82}
-  - {name: RESHAPE, releases: 19.08.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEReshapeLayer.h, line: 40}
-  - {name: RESHAPE, releases: 19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEReshapeLayer.h, line: 40}
-  - {name: RESHAPE, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEReshapeLayer.h, line: 41}
   - {name: RESIZE_BILINEAR, releases: 19.02..20.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEScale.h, line: 50}
   - {name: RESIZE_BILINEAR, releases: 20.08..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEScale.h, line: 50}
   - {name: RESIZE_NEAREST_NEIGHBOR, releases: 19.02..20.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEScale.h, line: 50}
@@ -177,17 +171,11 @@ listings:
   - {name: SOFTMAX, releases: 20.05..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NESoftmaxLayer.h, line: 68}
   - {name: SOFTPLUS, releases: 19.02..24.02, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 47}
   - {name: SPACE_TO_BATCH_ND, releases: 19.05..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NESpaceToBatchLayer.h, line: 59}
-  - {name: SPACE_TO_BATCH_ND, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NESpaceToBatchLayer.h, line: 59}
-  - {name: SPACE_TO_DEPTH, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NESpaceToDepthLayer.h, line: 58}
-  - {name: SPACE_TO_DEPTH, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NESpaceToDepthLayer.h, line: 58}
-  - {name: SPLIT, releases: 19.05..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NESplit.h, line: 48}
-  - {name: SPLIT, releases: '21.05', status: unstated, dtypes: [any], path: docs/user_guide/operator_list.dox, line: 2908}
-  - {name: SPLIT_V, releases: 19.05..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NESplit.h, line: 48}
-  - {name: SPLIT_V, releases: '21.05', status: unstated, dtypes: [any], path: docs/user_guide/operator_list.dox, line: 2908}
+  - {name: SPLIT, releases: '19.05', status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NESplit.h, line: 48}
+  - {name: SPLIT_V, releases: '19.05', status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NESplit.h, line: 48}
   - {name: SQRT, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 47}
   - {name: SQUARE, releases: 19.02..24.02, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 47}
-  - {name: STRIDED_SLICE, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEStridedSlice.h, line: 42}
-  - {name: STRIDED_SLICE, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEStridedSlice.h, line: 42}
+  - {name: STRIDED_SLICE, releases: 19.02..19.05, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEStridedSlice.h, line: 42}
   - {name: SUB, releases: '19.02', status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEArithmeticSubtraction.h, line: 48}
   - {name: SUB, releases: 19.05..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/NEON/functions/NEArithmeticSubtraction.h, line: 48}
   - {name: SUB, releases: '20.02', status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEArithmeticSubtraction.h, line: 48}
@@ -225,8 +213,7 @@ listings:
   - {name: AVERAGE_POOL_2D, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/CL/functions/CLPoolingLayer.h, line: 46}
   - {name: AVERAGE_POOL_3D, releases: 22.05..24.02, status: unstated, dtypes: [float32, float16, int8, uint8], path: docs/user_guide/operator_list.dox, line: 2323}
   - {name: BATCH_NORMALIZATION, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLBatchNormalizationLayer.h, line: 53}
-  - {name: BATCH_TO_SPACE_ND, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLBatchToSpaceLayer.h, line: 44}
-  - {name: BATCH_TO_SPACE_ND, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLBatchToSpaceLayer.h, line: 44}
+  - {name: BATCH_TO_SPACE_ND, releases: 19.02..19.05, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLBatchToSpaceLayer.h, line: 44}
   - {name: CAST, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16, int32, bool], path: arm_compute/runtime/CL/functions/CLCast.h, line: 54}
   - {name: CLIP, releases: 19.02..19.05, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 47}
   - {name: CLIP, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 47}
@@ -241,8 +228,7 @@ listings:
   - {name: DEPTHWISE_CONV_2D, releases: 19.11..20.08, status: unstated, dtypes: [uint8], path: arm_compute/runtime/CL/functions/CLDepthwiseConvolutionLayer.h, line: 60}
   - {name: DEPTHWISE_CONV_2D, releases: 20.11..21.02, status: unstated, dtypes: [int8, uint8], path: arm_compute/runtime/CL/functions/CLDepthwiseConvolutionLayer.h, line: 61}
   - {name: DEPTHWISE_CONV_2D, releases: '21.05', status: unstated, dtypes: [float32, float16, int8, uint8], path: docs/user_guide/operator_list.dox, line: 831}
-  - {name: DEPTH_TO_SPACE, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLDepthToSpaceLayer.h, line: 44}
-  - {name: DEPTH_TO_SPACE, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLDepthToSpaceLayer.h, line: 40}
+  - {name: DEPTH_TO_SPACE, releases: 19.08..19.08.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLDepthToSpaceLayer.h, line: 44}
   - {name: DEQUANTIZE, releases: '19.05', status: unstated, dtypes: [uint8], path: arm_compute/runtime/CL/functions/CLDequantizationLayer.h, line: 42}
   - {name: DEQUANTIZE, releases: 19.08..19.11.1, status: unstated, dtypes: [uint8, int16], path: arm_compute/runtime/CL/functions/CLDequantizationLayer.h, line: 43}
   - {name: DEQUANTIZE, releases: 20.02..21.05, status: unstated, dtypes: [int8, uint8, int16], path: arm_compute/runtime/CL/functions/CLDequantizationLayer.h, line: 43}
@@ -257,7 +243,7 @@ listings:
   - {name: FULLY_CONNECTED, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLFullyConnectedLayer.h, line: 90}
   - {name: FULLY_CONNECTED, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/CL/functions/CLFullyConnectedLayer.h, line: 136}
   - {name: GATHER, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLGather.h, line: 40}
-  - {name: GATHER, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLGather.h, line: 40}
+  - {name: GATHER, releases: 20.02..20.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLGather.h, line: 40}
   - {name: GELU, releases: 19.02..24.02, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 47}
   - {name: GREATER, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLComparison.h, line: 41}
   - {name: GREATER, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLComparison.h, line: 41}
@@ -304,8 +290,7 @@ listings:
   - {name: NEG, releases: 19.08..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLElementWiseUnaryLayer.h, line: 79}
   - {name: NOT_EQUAL, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLComparison.h, line: 41}
   - {name: NOT_EQUAL, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLComparison.h, line: 41}
-  - {name: PACK, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLStackLayer.h, line: 53}
-  - {name: PACK, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLStackLayer.h, line: 53}
+  - {name: PACK, releases: 19.02..19.05, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLStackLayer.h, line: 53}
   - {name: PAD, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLPadLayer.h, line: 52}
   - {name: PAD, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLPadLayer.h, line: 57}
   - {name: PADV2, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLPadLayer.h, line: 52}
@@ -335,8 +320,7 @@ listings:
   - {name: RELU_N1_TO_1, releases: 19.02..19.05, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 47}
   - {name: RELU_N1_TO_1, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 47}
   - {name: RELU_N1_TO_1, releases: 20.02..24.02, status: unstated, dtypes: [float32, float16, int8, uint8, int16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 60}
-  - {name: RESHAPE, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLReshapeLayer.h, line: 39}
-  - {name: RESHAPE, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLReshapeLayer.h, line: 39}
+  - {name: RESHAPE, releases: 19.02..19.05, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLReshapeLayer.h, line: 39}
   - {name: RESIZE_BILINEAR, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLScale.h, line: 42}
   - {name: RESIZE_BILINEAR, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/CL/functions/CLScale.h, line: 42}
   - {name: RESIZE_NEAREST_NEIGHBOR, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLScale.h, line: 42}
@@ -348,19 +332,12 @@ listings:
   - {name: SOFTMAX, releases: 19.02..20.05, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLSoftmaxLayer.h, line: 58}
   - {name: SOFTMAX, releases: 20.08..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/CL/functions/CLSoftmaxLayer.h, line: 60}
   - {name: SOFTPLUS, releases: 19.02..24.02, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 47}
-  - {name: SPACE_TO_BATCH_ND, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSpaceToBatchLayer.h, line: 60}
-  - {name: SPACE_TO_BATCH_ND, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLSpaceToBatchLayer.h, line: 60}
-  - {name: SPACE_TO_DEPTH, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSpaceToDepthLayer.h, line: 44}
-  - {name: SPACE_TO_DEPTH, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLSpaceToDepthLayer.h, line: 44}
-  - {name: SPLIT, releases: 19.05..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSplit.h, line: 48}
-  - {name: SPLIT, releases: '21.05', status: unstated, dtypes: [any], path: docs/user_guide/operator_list.dox, line: 2919}
-  - {name: SPLIT_V, releases: 19.05..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSplit.h, line: 48}
-  - {name: SPLIT_V, releases: '21.05', status: unstated, dtypes: [any], path: docs/user_guide/operator_list.dox, line: 2919}
+  - {name: SPACE_TO_BATCH_ND, releases: 19.02..19.05, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSpaceToBatchLayer.h, line: 60}
+  - {name: SPLIT, releases: '19.05', status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSplit.h, line: 48}
+  - {name: SPLIT_V, releases: '19.05', status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLSplit.h, line: 48}
   - {name: SQRT, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 47}
   - {name: SQUARE, releases: 19.02..24.02, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 47}
   - {name: STRIDED_SLICE, releases: 19.02..19.05, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLStridedSlice.h, line: 42}
-  - {name: STRIDED_SLICE, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int16, int32, bool], path: arm_compute/runtime/CL/functions/CLStridedSlice.h, line: 42}
-  - {name: STRIDED_SLICE, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLStridedSlice.h, line: 42}
   - {name: SUB, releases: 19.02..20.05, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLElementwiseOperations.h, line: 74}
   - {name: SUB, releases: 20.08..21.05, status: unstated, dtypes: [float32, float16, int8, uint8, int16, int32], path: arm_compute/runtime/CL/functions/CLElementwiseOperations.h, line: 134}
   - {name: SUM, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLReductionOperation.h, line: 56}

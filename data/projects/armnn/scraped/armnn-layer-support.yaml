@@ -91,7 +91,7 @@ listings:
   - {name: Convolution2d, releases: '18.03', dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 243}
   - {name: Convolution2d, releases: 18.05..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 219}
   - {name: Convolution3d, releases: 21.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 377}
-  - {name: DepthToSpace, releases: 19.11..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 297}
+  - {name: DepthToSpace, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8], path: src/backends/neon/NeonLayerSupport.cpp, line: 297}
   - {name: DepthToSpace, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 302}
   - {name: DepthToSpace, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 321}
   - {name: DepthwiseConvolution2d, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 239}
@@ -168,9 +168,9 @@ listings:
   - {name: 'Reduce:Sum', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 262}
   - {name: Reshape, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 378}
   - {name: Reshape, releases: 18.08..19.08, dtypes: [float32, float16, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 356}
-  - {name: Reshape, releases: 19.08.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 502}
+  - {name: Reshape, releases: 19.08.1, dtypes: [float32, float16, uint8, int32], path: src/backends/neon/NeonLayerSupport.cpp, line: 502}
   - {name: Reshape, releases: '19.11', dtypes: [float32, float16, uint8], path: src/backends/neon/NeonLayerSupport.cpp, line: 596}
-  - {name: Reshape, releases: 19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 597}
+  - {name: Reshape, releases: 19.11.1, dtypes: [float32, float16, uint8, int32], path: src/backends/neon/NeonLayerSupport.cpp, line: 597}
   - {name: Reshape, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/neon/NeonLayerSupport.cpp, line: 619}
   - {name: Reshape, releases: 20.05..20.08, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/neon/NeonLayerSupport.cpp, line: 682}
   - {name: Reshape, releases: 20.11..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 787}
@@ -186,18 +186,19 @@ listings:
   - {name: Softmax, releases: 18.08..24.02, path: src/armnn/backends/NeonLayerSupport.cpp, line: 328}
   - {name: SpaceToBatchNd, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 686}
   - {name: SpaceToBatchNd, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 749}
-  - {name: SpaceToDepth, releases: 19.08..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 547}
+  - {name: SpaceToDepth, releases: 19.08..19.11.1, dtypes: [float32, float16, uint8], path: src/backends/neon/NeonLayerSupport.cpp, line: 547}
   - {name: SpaceToDepth, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 698}
   - {name: SpaceToDepth, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 761}
   - {name: Splitter, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 358}
   - {name: Splitter, releases: 18.08..19.02, dtypes: [float32, float16, uint8], path: src/armnn/backends/NeonLayerSupport.cpp, line: 336}
-  - {name: Splitter, releases: 19.05..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 483}
+  - {name: Splitter, releases: '19.05', path: src/backends/neon/NeonLayerSupport.cpp, line: 483}
+  - {name: Splitter, releases: 19.08..19.11.1, dtypes: [float32, float16, uint8, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 570}
   - {name: Splitter, releases: '20.02', dtypes: [float32, float16, uint8, int16, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 721}
   - {name: Splitter, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 784}
-  - {name: Stack, releases: 19.08..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 602}
+  - {name: Stack, releases: 19.08..19.11.1, dtypes: [float32, float16, uint8, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 602}
   - {name: Stack, releases: '20.02', dtypes: [float32, float16, uint8, int16, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 754}
   - {name: Stack, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/neon/NeonLayerSupport.cpp, line: 817}
-  - {name: StridedSlice, releases: 19.08..19.11.1, path: src/backends/neon/NeonLayerSupport.cpp, line: 614}
+  - {name: StridedSlice, releases: 19.08..19.11.1, dtypes: [float32, float16, uint8], path: src/backends/neon/NeonLayerSupport.cpp, line: 614}
   - {name: StridedSlice, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 766}
   - {name: StridedSlice, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/neon/NeonLayerSupport.cpp, line: 829}
   - {name: Subtraction, releases: 18.11..24.02, path: src/backends/neon/NeonLayerSupport.cpp, line: 456}
@@ -640,7 +641,8 @@ listings:
   - {name: BatchMatMul, releases: 23.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 205}
   - {name: BatchNormalization, releases: 18.02..18.05.02, dtypes: [float32], path: src/armnn/backends/ClLayerSupport.cpp, line: 175}
   - {name: BatchNormalization, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 140}
-  - {name: BatchToSpaceNd, releases: 19.02..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 176}
+  - {name: BatchToSpaceNd, releases: 19.02..19.05, path: src/backends/cl/ClLayerSupport.cpp, line: 176}
+  - {name: BatchToSpaceNd, releases: 19.08..19.11.1, dtypes: [float32, float16, uint8], path: src/backends/cl/ClLayerSupport.cpp, line: 186}
   - {name: BatchToSpaceNd, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 217}
   - {name: BatchToSpaceNd, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 219}
   - {name: Cast, releases: 21.05..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 243}
@@ -659,7 +661,7 @@ listings:
   - {name: Convolution2d, releases: 18.02..18.03, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 235}
   - {name: Convolution2d, releases: 18.05..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 236}
   - {name: Convolution3d, releases: 21.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 389}
-  - {name: DepthToSpace, releases: 19.11..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 356}
+  - {name: DepthToSpace, releases: 19.11..19.11.1, dtypes: [float32, float16, uint8], path: src/backends/cl/ClLayerSupport.cpp, line: 356}
   - {name: DepthToSpace, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 343}
   - {name: DepthToSpace, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 340}
   - {name: DepthwiseConvolution2d, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 248}
@@ -729,7 +731,9 @@ listings:
   - {name: 'Reduce:Min', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 265}
   - {name: 'Reduce:Prod', releases: 21.11..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 322}
   - {name: 'Reduce:Sum', releases: 21.02..24.02, path: src/backends/aclCommon/ArmComputeUtils.hpp, line: 262}
-  - {name: Reshape, releases: 18.02..19.11.1, path: src/armnn/backends/ClLayerSupport.cpp, line: 387}
+  - {name: Reshape, releases: 18.02..19.05, path: src/armnn/backends/ClLayerSupport.cpp, line: 387}
+  - {name: Reshape, releases: '19.08', dtypes: [float32, float16, uint8], path: src/backends/cl/ClLayerSupport.cpp, line: 560}
+  - {name: Reshape, releases: 19.08.1..19.11.1, dtypes: [float32, float16, uint8, int32], path: src/backends/cl/ClLayerSupport.cpp, line: 559}
   - {name: Reshape, releases: '20.02', dtypes: [float32, float16, int8, uint8, int16, int32], path: src/backends/cl/ClLayerSupport.cpp, line: 646}
   - {name: Reshape, releases: 20.05..20.08, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32], path: src/backends/cl/ClLayerSupport.cpp, line: 684}
   - {name: Reshape, releases: 20.11..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 801}
@@ -743,21 +747,24 @@ listings:
   - {name: Slice, releases: 20.02..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 686}
   - {name: Softmax, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 356}
   - {name: Softmax, releases: 18.08..24.02, path: src/armnn/backends/ClLayerSupport.cpp, line: 345}
-  - {name: SpaceToBatchNd, releases: 19.02..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 541}
+  - {name: SpaceToBatchNd, releases: 19.02..19.05, path: src/backends/cl/ClLayerSupport.cpp, line: 541}
+  - {name: SpaceToBatchNd, releases: 19.08..19.11.1, dtypes: [float32, float16, uint8], path: src/backends/cl/ClLayerSupport.cpp, line: 601}
   - {name: SpaceToBatchNd, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 702}
   - {name: SpaceToBatchNd, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 740}
-  - {name: SpaceToDepth, releases: 19.08..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 613}
+  - {name: SpaceToDepth, releases: 19.08..19.11.1, dtypes: [float32, float16, uint8], path: src/backends/cl/ClLayerSupport.cpp, line: 613}
   - {name: SpaceToDepth, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 714}
   - {name: SpaceToDepth, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 752}
   - {name: Splitter, releases: 18.02..18.05.02, dtypes: [float32, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 367}
   - {name: Splitter, releases: 18.08..19.02, dtypes: [float32, float16, uint8], path: src/armnn/backends/ClLayerSupport.cpp, line: 354}
-  - {name: Splitter, releases: 19.05..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 612}
+  - {name: Splitter, releases: '19.05', path: src/backends/cl/ClLayerSupport.cpp, line: 612}
+  - {name: Splitter, releases: 19.08..19.11.1, dtypes: [float32, float16, uint8, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 636}
   - {name: Splitter, releases: '20.02', dtypes: [float32, float16, uint8, int16, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 737}
   - {name: Splitter, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 775}
-  - {name: Stack, releases: 19.08..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 668}
+  - {name: Stack, releases: 19.08..19.11.1, dtypes: [float32, float16, uint8, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 668}
   - {name: Stack, releases: '20.02', dtypes: [float32, float16, uint8, int16, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 770}
   - {name: Stack, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16, int32, bool], path: src/backends/cl/ClLayerSupport.cpp, line: 808}
-  - {name: StridedSlice, releases: 19.02..19.11.1, path: src/backends/cl/ClLayerSupport.cpp, line: 564}
+  - {name: StridedSlice, releases: 19.02..19.05, path: src/backends/cl/ClLayerSupport.cpp, line: 564}
+  - {name: StridedSlice, releases: 19.08..19.11.1, dtypes: [float32, float16, uint8], path: src/backends/cl/ClLayerSupport.cpp, line: 680}
   - {name: StridedSlice, releases: '20.02', dtypes: [float32, float16, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 782}
   - {name: StridedSlice, releases: 20.05..24.02, dtypes: [float32, float16, bfloat16, int8, uint8, int16], path: src/backends/cl/ClLayerSupport.cpp, line: 820}
   - {name: Subtraction, releases: 18.11..24.02, path: src/backends/cl/ClLayerSupport.cpp, line: 487}

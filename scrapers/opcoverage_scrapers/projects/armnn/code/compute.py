@@ -52,7 +52,8 @@ DTYPES = {
 _NO_SUCH_TYPE = "NoSuchType"
 _PLUMBING = re.compile(r"Input|Output|Map|Unmap|Mem(Copy|Import)|Convert\w+To\w+|Debug|Fused|Merge")
 _FIRST_INPUT_IS_A_SHAPE = {"Fill"}
-# The Compute Library takes every type for these, since the release that brought signed 8-bit types.
+# The Compute Library takes every type for these. Before 20.02 it lacked the 16-bit one, then spelt thus.
+_UNMOVABLE = "QuantisedSymm16"
 _MOVES_DATA = re.compile(
     r"BatchToSpaceNd|Constant|DepthToSpace|Gather|Rank|Reshape|ReverseV2|SpaceTo\w+|Splitter|Stack|StridedSlice"
 )
@@ -95,10 +96,10 @@ def _claims(backend: _Backend) -> Iterator[Claim]:
     tracer = Tracer(backend.functions())
     situations = [(*v, ("DataType", t)) for variants in asked.values() for v in variants for t in types]
     accepted = _with_workloads(backend, _checked(backend, tracer, frozenset(situations)))
-    loadable = load_types(snapshot) if backend.prefix in ("Ref", "Neon", "Cl") else {}
+    loadable = _loadable(backend)
     for layer, variants in asked.items():
         # Where nothing else limits the types, those that can be loaded are the answer.
-        is_free = backend.prefix == "Ref" or ("QAsymmS8" in types and _MOVES_DATA.fullmatch(layer))
+        is_free = backend.prefix == "Ref" or _MOVES_DATA.fullmatch(layer)
         for variant in variants:
             taken = [name for name in types if (*variant, ("DataType", name)) in accepted]
             places = [tracer.places[fact] for fact in variant if fact in tracer.places]
@@ -113,6 +114,14 @@ def _claims(backend: _Backend) -> Iterator[Claim]:
                 yield Claim(backend.id, name, operators=operators, dtypes=dtypes, path=path, line=line)
             elif path == backend.path and line and len(variant) == 1:
                 yield Claim(backend.id, name, "unsupported", path=path, line=line)
+
+
+def _loadable(backend: _Backend) -> dict[str, set[str]]:
+    """Empty for the backends that compile a whole subgraph, and so build no workload for a layer."""
+    if backend.prefix not in ("Ref", "Neon", "Cl"):
+        return {}
+    lacking = set() if backend.prefix == "Ref" else {_UNMOVABLE}
+    return {layer: set(types) - lacking for layer, types in load_types(backend.snapshot).items()}
 
 
 def _layers(backend: _Backend) -> list[str]:
