@@ -51,6 +51,11 @@ sources:
   url: https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela
   credit: Arm Limited
   licence: Apache-2.0
+- id: vela-measured
+  title: Single-operator models compiled with Vela
+  method: measured
+  vocabulary: tflite
+  url: https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela
 vocabularies:
 - id: vela
   title: Operator in Vela's report

@@ -1,5 +1,7 @@
 """Operators that work on each element, and reductions."""
 
+import itertools
+
 import numpy as np
 
 from builders.tflite_model import Node, Tensor, constant, quantized
@@ -25,6 +27,11 @@ def softmax(op, dtype, beta=1.0, **choices):
 
 def convert(op, dtype, out="int16", shape=IMAGE):
     return unary(op, dtype, shape, out)
+
+
+def cast(op, dtype, types=("int64", "int32")):
+    """Between plain numbers, as converters write it."""
+    return Node(op, [Tensor([8], types[0])], [Tensor([8], types[1])]) if dtype == "int8" else None
 
 
 def dequantize(op, dtype, shape=IMAGE):
@@ -110,6 +117,8 @@ FAMILIES = [
         {"shape": [*SHAPES[1:6], (1, 255, 257, 2), (1, 256, 256, 2), (1, 257, 256, 2)], "out": ["int16"]},
     ),
     Family("QUANTIZE CAST", convert, {"shape": SHAPES[:6], "out": ["int8", "uint8", "int32", "float32"]}),
+    Family("QUANTIZE", unary, {}, "(same type)"),
+    Family("CAST", cast, {"types": list(itertools.permutations(["int32", "int64", "bool"], 2))}, "(plain)"),
     Family("DEQUANTIZE", dequantize, {"shape": SHAPES[:6]}),
     Family("LOGICAL_AND LOGICAL_OR LOGICAL_NOT", logical, {}),
     Family(ARITHMETIC, binary, {**BINARY, "out": ["int16", "int32"], "activation": ["RELU6", "TANH"]}),

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from functools import partial
 
 import numpy as np
 
@@ -165,6 +166,7 @@ FAMILIES = [
     ),
     Family("CONCATENATION PACK", join, {"shape": SHAPES, "axis": [0, 1], "count": [1, 4]}),
     Family("SPLIT SPLIT_V UNPACK", split, {"shape": SHAPES, "axis": [0, 1]}),
+    Family("UNPACK", partial(split, axis=3), {}, "(last axis)"),
     Family("SLICE", crop, {"shape": SHAPES, "constant_begin": [False]}),
     Family(
         "STRIDED_SLICE",

@@ -1,5 +1,7 @@
 """Convolutions, pooling, resizing and matrix products. Pairs are (height, width)."""
 
+from functools import partial
+
 import numpy as np
 
 from builders.tflite_model import Node, Tensor, constant, quantized
@@ -129,6 +131,7 @@ RESIZES = [((4, 4), (n, n)) for n in (2, 4, 6, 12, 16, 32, 64)] + [
 ]
 
 FAMILIES = [
+    Family("CONV_2D", partial(convolution, groups=2, weights="per-channel"), {}, "(grouped)"),
     Family("CONV_2D", convolution, {**CONVOLUTION, "channels": [(2, 4), (4, 8)], "groups": [2]}),
     Family("DEPTHWISE_CONV_2D", convolution, CONVOLUTION),
     Family(

@@ -202,7 +202,7 @@ constraints:
     example: 'Begin and Size Input tensors must be constant'
 - <<: *slice-constant
   releases: ..3.8.0
-  refusal: failure
+  refusal: late-failure
   evidence:
   - https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/CHANGELOG.md#L409
 - id: ethos.strided-slice-constant

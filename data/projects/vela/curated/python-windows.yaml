@@ -414,7 +414,7 @@ constraints:
     example: 'The size tensor must match the output tensor shape'
 - <<: *resize-size
   releases: ..4.4.1
-  refusal: failure
+  refusal: late-failure
   evidence:
   - https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.4.1/ethosu/vela/tflite_supported_operators.py#L776
 - id: ethos.resize-mode

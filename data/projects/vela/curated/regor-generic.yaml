@@ -159,7 +159,7 @@ constraints:
     example: 'Reason: Operation has shapeless tensor'
 - <<: *has-shape
   backends: [ethos-u85]
-  releases: 4.3.0..
+  releases: 4.1.0..
 - &static-shape
   id: ethos.static-shape
   backends: [ethos-u55, ethos-u65]

@@ -105,7 +105,7 @@ constraints:
     example: 'Reason: Batch > 1: 2, 6, 6, 4'
 - <<: *mean-batch
   backends: [ethos-u85]
-  releases: 4.3.0..
+  releases: 4.0.0..
 - &mean-axes
   id: ethos.mean-axes
   backends: [ethos-u55, ethos-u65]
@@ -123,7 +123,7 @@ constraints:
     example: 'Reason: Unsupported depth-reduction.  IFM: 1, 2, 3, 8'
 - <<: *mean-axes
   backends: [ethos-u85]
-  releases: 4.3.0..
+  releases: 4.0.0..
 - &mean-size
   id: ethos.mean-size
   backends: [ethos-u55, ethos-u65]
@@ -146,7 +146,7 @@ constraints:
     example: 'Reason: Too many reduced elements'
 - <<: *mean-size
   backends: [ethos-u85]
-  releases: 4.3.0..
+  releases: 4.0.0..
 - &strided-slice-strides
   id: ethos.strided-slice-strides
   backends: [ethos-u55, ethos-u65]

@@ -105,7 +105,7 @@ constraints:
   releases: 4.3.0..
 - id: ethos.fully-connected-channels
   backends: [ethos-u85]
-  releases: 4.3.0
+  releases: 4.1.0..4.3.0
   operators: [FULLY_CONNECTED]
   text: There are at most 65536 inputs and 65536 outputs.
   predicate: max(weights.stored_shape) <= 65536
@@ -204,7 +204,7 @@ constraints:
     example: 'Reason: unsupported stride combination: (1,2)'
 - <<: *transpose-conv-stride
   backends: [ethos-u85]
-  releases: 4.3.0..4.4.1
+  releases: 4.0.0..4.4.1
 - &transpose-conv-shape
   id: ethos.transpose-conv-shape
   backends: [ethos-u55, ethos-u65]
@@ -350,7 +350,7 @@ constraints:
     example: 'both align_corners=true and half_pixel_centers=true'
 - id: ethos.resize-limit
   backends: [ethos-u85]
-  releases: 4.3.0..
+  releases: [4.0.0..4.0.1, 4.2.0..]
   operators: [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
   text: >-
     An axis grows at most 1024 times, or 2048 times with align_corners or in a bilinear resize without
@@ -369,7 +369,7 @@ constraints:
     example: 'Reason: unsupported width scale-factor (0/3)'
 - id: ethos.bilinear-factor
   backends: [ethos-u85]
-  releases: 4.3.0..
+  releases: [4.0.0..4.0.1, 4.2.0..]
   operators: [RESIZE_BILINEAR]
   text: The input is 1 by 1, or each axis grows by a power of two.
   predicate: >-

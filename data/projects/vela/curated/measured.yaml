@@ -1,0 +1,181 @@
+# Where Vela's compiled output departs from its report. tests/runtimes/test_vela.py repeats the measurements.
+# The Ethos-U65 was measured at 5.2.0, where it gave the U55's results.
+format: 1
+listings:
+- source: vela-measured
+  backends: [ethos-u55, ethos-u65]
+  seen:
+  - {releases: 5.2.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"}
+  claims:
+  - {name: ARG_MAX, releases: 5.2.0, dtypes: [int8, uint8]}
+  - {name: FULLY_CONNECTED, releases: 5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: HARD_SWISH, releases: 5.2.0, dtypes: [int8, uint8]}
+  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 5.2.0, dtypes: [int8, int16]}
+- source: vela-measured
+  backends: [ethos-u85]
+  seen:
+  - {releases: 4.0.1, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.0.1"}
+  - {releases: 4.1.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.1.0"}
+  - {releases: 4.2.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.2.0"}
+  - {releases: 4.3.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.3.0"}
+  - {releases: 4.4.1, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.4.1"}
+  - {releases: 4.5.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.5.0"}
+  - {releases: 5.0.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.0.0"}
+  - {releases: 5.1.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.1.0"}
+  - {releases: 5.2.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"}
+  claims:
+  - {name: ABS, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: ABS, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: ABS, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: ADD, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: ADD, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: ADD, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: ARG_MAX, releases: 4.0.1..4.5.0, dtypes: [int8, uint8]}
+  - {name: ARG_MAX, releases: 5.2.0, dtypes: [int8, uint8]}
+  - {name: AVERAGE_POOL_2D, releases: 4.0.1, dtypes: [int8, uint8, int16]}
+  - {name: AVERAGE_POOL_2D, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: AVERAGE_POOL_2D, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16]}
+  - {name: AVERAGE_POOL_2D, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: BATCH_MATMUL, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: CAST, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool], note: &omitted "It compiles for the NPU, though the report omits it."}
+  - {name: CAST, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32], note: *omitted}
+  - {name: CAST, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: CONCATENATION, releases: 4.0.1, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: CONCATENATION, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: CONCATENATION, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64]}
+  - {name: CONV_2D, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: DEPTHWISE_CONV_2D, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: DIV, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool], note: *omitted}
+  - {name: DIV, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32], note: *omitted}
+  - {name: DIV, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: EQUAL, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool], note: *omitted}
+  - {name: EQUAL, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: EXP, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: EXPAND_DIMS, releases: 4.0.1, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: EXPAND_DIMS, releases: 4.1.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: FULLY_CONNECTED, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: GATHER, releases: 4.0.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: GATHER, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: GATHER, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: GREATER, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool], note: *omitted}
+  - {name: GREATER, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: GREATER_EQUAL, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool], note: *omitted}
+  - {name: GREATER_EQUAL, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: HARD_SWISH, releases: 4.0.1..4.5.0, dtypes: [int8, uint8]}
+  - {name: HARD_SWISH, releases: 5.2.0, dtypes: [int8, uint8]}
+  - {name: LEAKY_RELU, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: LEAKY_RELU, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: LEAKY_RELU, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: LESS, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: LESS_EQUAL, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: LOG, releases: 4.3.0..4.4.1, dtypes: [int8, int16]}
+  - {name: LOGICAL_AND, releases: 4.0.1..4.2.0, dtypes: [bool], note: *omitted}
+  - {name: LOGICAL_NOT, releases: 4.0.1..4.2.0, dtypes: [bool], note: *omitted}
+  - {name: LOGICAL_OR, releases: 4.0.1..4.2.0, dtypes: [bool], note: *omitted}
+  - {name: LOGISTIC, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: MAXIMUM, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: MAXIMUM, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: MAXIMUM, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: MAX_POOL_2D, releases: 4.0.1, dtypes: [int8, uint8, int16]}
+  - {name: MAX_POOL_2D, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: MAX_POOL_2D, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16]}
+  - {name: MAX_POOL_2D, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: MEAN, releases: 4.0.1..4.4.1, dtypes: [int8, uint8, int16]}
+  - {name: MINIMUM, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: MINIMUM, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: MINIMUM, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: MIRROR_PAD, releases: 4.2.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: MUL, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: MUL, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: MUL, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: NEG, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool], note: *omitted}
+  - {name: NEG, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32]}
+  - {name: NOT_EQUAL, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool], note: *omitted}
+  - {name: NOT_EQUAL, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: PACK, releases: 4.0.1, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: PACK, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: PACK, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64]}
+  - {name: PAD, releases: 4.0.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: PAD, releases: 4.1.0, dtypes: [int8, uint8, int16, int32, int64]}
+  - {name: PAD, releases: 4.2.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: PADV2, releases: 4.2.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64, bool], note: *omitted}
+  - {name: PRELU, releases: 4.0.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: PRELU, releases: 4.1.0..4.3.0, dtypes: [int8, uint8, int16]}
+  - {name: PRELU, releases: 4.4.1..5.2.0, dtypes: [int8, uint8, int16, int32]}
+  - {name: QUANTIZE, releases: 4.0.1, dtypes: [int8, uint8, int16]}
+  - {name: QUANTIZE, releases: 4.1.0..5.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: REDUCE_ALL, releases: 4.1.0..4.4.1, dtypes: [bool], note: *omitted}
+  - {name: REDUCE_ANY, releases: 4.1.0..4.4.1, dtypes: [bool], note: *omitted}
+  - {name: REDUCE_MAX, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, int32, bool], note: *omitted}
+  - {name: REDUCE_MAX, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32], note: *omitted}
+  - {name: REDUCE_MAX, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: REDUCE_MIN, releases: 4.0.1, dtypes: [int8, uint8, int16], note: *omitted}
+  - {name: REDUCE_MIN, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, int32, bool], note: *omitted}
+  - {name: REDUCE_MIN, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32], note: *omitted}
+  - {name: REDUCE_MIN, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: RELU, releases: 4.0.1, dtypes: [int8, uint8, int16]}
+  - {name: RELU, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: RELU, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16]}
+  - {name: RELU, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: RELU6, releases: 4.0.1, dtypes: [int8, uint8, int16]}
+  - {name: RELU6, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: RELU6, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16]}
+  - {name: RELU6, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: RELU_0_TO_1, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16]}
+  - {name: RELU_0_TO_1, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: RELU_N1_TO_1, releases: 4.0.1, dtypes: [int8, uint8, int16]}
+  - {name: RELU_N1_TO_1, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: RELU_N1_TO_1, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16]}
+  - {name: RELU_N1_TO_1, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, bool]}
+  - {name: RESHAPE, releases: 4.0.1, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: RESHAPE, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: RESHAPE, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64]}
+  - {name: RESIZE_BILINEAR, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: RESIZE_NEAREST_NEIGHBOR, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: REVERSE_V2, releases: 4.0.1, dtypes: [int8, uint8, int16, int32, bool], note: *omitted}
+  - {name: REVERSE_V2, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], note: *omitted}
+  - {name: REVERSE_V2, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64], note: *omitted}
+  - {name: RSQRT, releases: 4.0.1..4.4.1, dtypes: [int8, int16]}
+  - {name: SCATTER_ND, releases: 4.0.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: SCATTER_ND, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: SCATTER_ND, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: SELECT, releases: 4.2.0..4.5.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: SELECT, releases: 5.0.0..5.2.0, dtypes: [int8, int16, int32, bool]}
+  - {name: SELECT_V2, releases: 4.2.0..4.5.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: SELECT_V2, releases: 5.0.0..5.2.0, dtypes: [int8, int16, int32, bool]}
+  - {name: SHAPE, releases: 4.0.1..4.3.0, status: unsupported, note: &listed "The report lists it, but it never compiles for the NPU."}
+  - {name: SLICE, releases: 4.0.1..4.1.0, dtypes: [int8, uint8, int16]}
+  - {name: SLICE, releases: 4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: SLICE, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64]}
+  - {name: SOFTMAX, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: SPLIT, releases: 4.0.1..4.1.0, dtypes: [int8, uint8, int16]}
+  - {name: SPLIT, releases: 4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: SPLIT, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64]}
+  - {name: SPLIT_V, releases: 4.0.1..4.1.0, dtypes: [int8, uint8, int16]}
+  - {name: SPLIT_V, releases: 4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: SPLIT_V, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64]}
+  - {name: SQUARED_DIFFERENCE, releases: 4.0.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: SQUARED_DIFFERENCE, releases: 4.1.0..5.2.0, dtypes: [int8, uint8, int16, int32, int64]}
+  - {name: SQUEEZE, releases: 4.0.1, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: SQUEEZE, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: SQUEEZE, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64]}
+  - {name: STRIDED_SLICE, releases: 4.0.1..4.1.0, dtypes: [int8, uint8, int16]}
+  - {name: STRIDED_SLICE, releases: 4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: STRIDED_SLICE, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64]}
+  - {name: SUB, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: SUB, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32]}
+  - {name: SUB, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: SUM, releases: 4.0.1, dtypes: [int8, uint8, int16], note: *omitted}
+  - {name: SUM, releases: 4.1.0..4.4.1, dtypes: [int8, uint8, int16, int32], note: *omitted}
+  - {name: SUM, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32]}
+  - {name: TANH, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: TILE, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool], note: *omitted}
+  - {name: TILE, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64], note: *omitted}
+  - {name: TRANSPOSE, releases: 4.0.1, dtypes: [int8, uint8, int16, int32, bool]}
+  - {name: TRANSPOSE, releases: 4.1.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: TRANSPOSE_CONV, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 4.3.0, dtypes: [int8, int16], note: *omitted}
+  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 4.4.1..5.2.0, dtypes: [int8, int16]}
+  - {name: UNPACK, releases: 4.0.1..4.1.0, dtypes: [int8, uint8, int16]}
+  - {name: UNPACK, releases: 4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool]}
+  - {name: UNPACK, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64]}

@@ -1,0 +1,154 @@
+# Nodes that pass Regor's checks, and that it then cannot compile. Found by compiling single-operator models;
+# tests/runtimes/test_vela.py repeats that.
+format: 1
+constraints:
+- id: ethos.boolean-boundary
+  backends: [ethos-u55, ethos-u65]
+  releases: 5.0.0..
+  scope: backend
+  text: No input or output of a subgraph is a bool tensor, other than a scalar, or the whole model is refused.
+  predicate: all(t.rank == 0 or not (t.graph_input or t.graph_output) for t in tensors if t.dtype == 'bool')
+  advice: Pass masks in and out as int8 or float32, and cast them inside the model.
+  refusal: failure
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/compiler/graphir_optimiser.cpp#L121", "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/compiler/scheduler_packing.cpp#L399"]
+  messages:
+  - pattern: 'Non-passthrough operation \((And|NotEqual)\) could not run on NPU'
+    example: "RuntimeError: Non-passthrough operation (NotEqual) could not run on NPU"
+    misleads: Vela adds that operation itself, to convert a bool input or output.
+- id: ethos.int64-arithmetic
+  backends: [ethos-u85]
+  releases: 5.1.0..
+  operators: [ABS, ADD, CAST, DIV, EQUAL, GREATER, GREATER_EQUAL, LESS, LESS_EQUAL, MAXIMUM, MINIMUM, MUL, NEG,
+    NOT_EQUAL, SELECT, SELECT_V2, SUB]
+  text: The input is not int64, or the whole model is refused.
+  # The other terms pass a node that an earlier check has left to the CPU.
+  predicate: >-
+    input.dtype != 'int64' or any(t.dtype in ['float16', 'float32', 'float64']
+    or not t.constant and (t.rank == 0 or not known(t.shape[1:])) for t in tensors)
+  advice: Compute indices in int32, and have ARG_MAX give int32.
+  refusal: failure
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/architecture/ethosu85/ethos_u85.cpp#L951"]
+  messages:
+  - pattern: 'Could not find a valid OFM microblock for (?P<operator>\w+) with 64-bit input'
+    example: Could not find a valid OFM microblock for Mul with 64-bit input.
+- &activation
+  id: ethos.wide-activation
+  backends: [ethos-u55, ethos-u65]
+  releases: 5.0.0..
+  operators: [ADD, MUL, SUB]
+  text: With a fused activation, the output is not int32.
+  predicate: options.fused_activation_function == 'NONE' or output.dtype != 'int32'
+  advice: Quantise the output to 8 or 16 bits, or drop the activation.
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/tflite/tflite_supported_operators_u55.cpp#L534"]
+- <<: *activation
+  backends: [ethos-u85]
+  releases: 4.1.0..
+  refusal: late-failure
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/architecture/ethosu85/ethos_u85.cpp#L951"]
+  messages:
+  - pattern: 'Could not find a valid OFM microblock for (Relu\w*|Tanh) with 32-bit input'
+    example: Could not find a valid OFM microblock for Relu6 with 32-bit input.
+- &parameters
+  id: ethos.unchecked-parameters
+  backends: [ethos-u55, ethos-u65]
+  releases: 5.0.0..
+  operators: [REDUCE_ALL, REDUCE_ANY, REDUCE_MAX, REDUCE_MIN, SUM, TILE]
+  text: The axes, or the multiples of a TILE, are constant.
+  predicate: inputs[1].constant
+  advice: Export with fixed shapes.
+  refusal: late-failure
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"]
+- <<: *parameters
+  backends: [ethos-u85]
+  releases: 4.5.0..
+- <<: *parameters
+  backends: [ethos-u85]
+  releases: 4.0.0..4.4.1
+  text: The axes, or the multiples of a TILE, are constant. Others stop the compiler, or are read as if they were.
+  predicate: inputs[1].constant or unknown
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.3.0"]
+- &weights
+  id: ethos.unchecked-weights
+  backends: [ethos-u55, ethos-u65]
+  releases: 5.0.0..
+  operators: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV]
+  text: The weights are constant.
+  predicate: weights.constant
+  advice: Freeze the weights when converting.
+  refusal: late-failure
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/compiler/scheduler_packing.cpp#L399"]
+  messages:
+  - pattern: 'Non-passthrough operation \((?P<operator>\w*Conv2D)\) could not run on NPU'
+    example: "RuntimeError: Non-passthrough operation (Conv2D) could not run on NPU"
+    misleads: A 32-bit input prints it too.
+- <<: *weights
+  backends: [ethos-u85]
+  releases: 4.0.0..4.4.1
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.3.0"]
+  messages: []
+- <<: *weights
+  backends: [ethos-u85]
+  releases: 4.5.0..
+  text: The weights are constant, except in a CONV_2D or DEPTHWISE_CONV_2D with a dilation of 2 at most.
+  predicate: >-
+    weights.constant or op != 'TRANSPOSE_CONV'
+    and (max(options.dilation_h_factor, options.dilation_w_factor) <= 2 or unknown)
+- id: ethos.unchecked-batch
+  backends: [ethos-u55, ethos-u65]
+  releases: 5.0.0..
+  operators: [ARG_MAX, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
+  text: Every axis before the last three has length 1.
+  predicate: prod(input.stored_shape[:-3]) == 1
+  advice: Export with a batch of 1.
+  refusal: late-failure
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/compiler/scheduler_packing.cpp#L399"]
+  messages:
+  - pattern: 'Non-passthrough operation \((?P<operator>ArgMax)\) could not run on NPU'
+    example: "RuntimeError: Non-passthrough operation (ArgMax) could not run on NPU"
+- id: ethos.grouped-stride
+  backends: [ethos-u55, ethos-u65]
+  releases: 5.0.0..
+  operators: [CONV_2D]
+  text: A grouped convolution has strides of 3 at most; some larger ones stop the compiler.
+  predicate: weights.stored_shape[3] == input.stored_shape[3] or max(options.stride_h, options.stride_w) <= 3 or unknown
+  advice: Split the groups into separate convolutions.
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"]
+- &table
+  id: ethos.sigmoid-types
+  backends: [ethos-u85]
+  releases: 4.3.0..
+  operators: [LOGISTIC, TANH]
+  text: The output has the type of the input.
+  predicate: output.dtype == input.dtype
+  advice: Change the type with a separate QUANTIZE.
+  refusal: late-failure
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"]
+- <<: *table
+  releases: 4.0.0..4.2.0
+  refusal: fallback
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.2.0"]
+- id: ethos.plain-difference
+  backends: [ethos-u85]
+  releases: 5.0.0..
+  operators: [SQUARED_DIFFERENCE]
+  text: The input carries a scale, even if it is int32.
+  predicate: input.quantized
+  advice: Write it as SUB and MUL.
+  refusal: late-failure
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"]
+- id: ethos.wide-slope
+  backends: [ethos-u85]
+  operators: [LEAKY_RELU, PRELU]
+  text: The input is not int32; some slopes then stop the compiler.
+  predicate: input.dtype != 'int32' or unknown
+  advice: Quantise the input to 8 or 16 bits.
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"]
+- id: ethos.cell-state
+  backends: [ethos-u85]
+  releases: 4.3.0..
+  operators: [UNIDIRECTIONAL_SEQUENCE_LSTM]
+  text: The cell state has a zero point of 0.
+  predicate: input_slots < 20 or slots[19].zero_point == 0
+  advice: Quantise the cell state symmetrically.
+  refusal: late-failure
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"]
