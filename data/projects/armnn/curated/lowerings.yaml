@@ -209,3 +209,76 @@ lowerings:
     inputs of rank 2 to 4 and any axis but the last.
   evidence:
   - https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/nnapi/nnapi_delegate.cc#L1286
+
+# Custom operators, which a model file names only by a string.
+- operator: CUSTOM
+  into: [DETECTION_POSTPROCESSING]
+  backends: [armnn-tflite-parser, armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  via: [armnn-tflite-parser]
+  releases: "19.02.."
+  when: native == 'TFLite_Detection_PostProcess'
+  text: The TFLite parser knows the custom operator TFLite_Detection_PostProcess.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnTfLiteParser/TfLiteParser.cpp#L837
+
+- operator: CUSTOM
+  into: [MAX_POOL_3D]
+  backends: &through-delegate [armnn-delegate, armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  via: [armnn-delegate]
+  releases: "22.08.."
+  when: native == 'MaxPool3D'
+  text: The delegate knows the custom operator MaxPool3D.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/classic/src/armnn_delegate.cpp#L560
+
+- operator: CUSTOM
+  into: [AVERAGE_POOL_3D]
+  backends: *through-delegate
+  via: [armnn-delegate]
+  releases: "22.08.."
+  when: native == 'AveragePool3D'
+  text: The delegate knows the custom operator AveragePool3D.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/classic/src/armnn_delegate.cpp#L552
+
+# Keras works out a shape at run time when the batch is dynamic: SHAPE, STRIDED_SLICE, PACK, and then RESHAPE or
+# TRANSPOSE_CONV. The TFLite parser leaves that operand unconnected, and the optimiser erases what led to it.
+- operator: PACK
+  into: []
+  backends: *computes
+  via: [armnn-tflite-parser]
+  releases: "23.02.."
+  when: >-
+    not output.graph_output
+    and all(last.op in ['RESHAPE', 'TRANSPOSE_CONV'] and last.input != output for last in output.consumers)
+  text: &unused The optimiser drops it when it only computes the shape of a RESHAPE or TRANSPOSE_CONV.
+  evidence: &unused-shape
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnTfLiteParser/TfLiteParser.cpp#L3381
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnn/Optimizer.cpp#L35
+
+- operator: STRIDED_SLICE
+  into: []
+  backends: *computes
+  via: [armnn-tflite-parser]
+  releases: "23.02.."
+  when: >-
+    not output.graph_output and all(pack.op == 'PACK' and not pack.output.graph_output
+    and all(last.op in ['RESHAPE', 'TRANSPOSE_CONV'] and last.input != pack.output for last in pack.output.consumers)
+    for pack in output.consumers)
+  text: *unused
+  evidence: *unused-shape
+
+- operator: SHAPE
+  into: []
+  backends: *computes
+  via: [armnn-tflite-parser]
+  releases: "23.02.."
+  when: >-
+    not output.graph_output and all((part.op == 'RESHAPE' and part.input != output)
+    or (part.op == 'STRIDED_SLICE' and not part.output.graph_output
+    and all(pack.op == 'PACK' and not pack.output.graph_output
+    and all(last.op in ['RESHAPE', 'TRANSPOSE_CONV'] and last.input != pack.output for last in pack.output.consumers)
+    for pack in part.output.consumers))
+    for part in output.consumers)
+  text: *unused
+  evidence: *unused-shape

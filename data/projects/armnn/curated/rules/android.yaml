@@ -66,8 +66,9 @@ constraints:
   evidence:
   - https://github.com/ARM-software/android-nn-driver/blob/8bb7c0e622d9adfd685c7a3cd7a5a9f009788db3/ConversionUtils.hpp#L4118
   messages:
-  - pattern: 'Convert(?P<operator>SpaceToBatchNd|BatchToSpaceNd): Only inputs with rank \w+>4 are supported'
-    example: 'ConvertSpaceToBatchNd: Only inputs with rank (?:equal to )?=>4 are supported'
+  - pattern: >-
+      Convert(?P<operator>SpaceToBatchNd|BatchToSpaceNd): Only inputs with rank (?:equal to )?4 are supported
+    example: 'ConvertSpaceToBatchNd: Only inputs with rank 4 are supported'
 
 - id: armnn-android.space-batch-rank
   backends: [armnn-support-library]
@@ -79,8 +80,9 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/shim/sl/canonical/Converter.cpp#L4878
   messages:
-  - pattern: 'Convert(?P<operator>SpaceToBatchNd|BatchToSpaceNd): Only inputs with rank \w+>4 are supported'
-    example: 'ConvertSpaceToBatchNd: Only inputs with rank (?:equal to )?=>4 are supported'
+  - pattern: >-
+      Convert(?P<operator>SpaceToBatchNd|BatchToSpaceNd): Only inputs with rank (?:equal to )?4 are supported
+    example: 'ConvertSpaceToBatchNd: Only inputs with rank 4 are supported'
 
 - id: armnn-android.block-size
   backends: [armnn-nnapi]

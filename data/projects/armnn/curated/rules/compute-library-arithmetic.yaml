@@ -15,7 +15,7 @@ constraints:
   - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuActivationKernel.cpp#L155
   - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClActivationKernel.cpp#L73
   messages:
-  - pattern: 'Activation(?:Layer)?Kernel\.cpp:\d+: .*ActivationFunction::TANH\) && \(oq_info != '
+  - pattern: 'Activation(?:Layer)?Kernel\.cpp:\d+: .*ActivationFunction::TANH\) && \(oq_info !='
     example: >-
       ActivationLayerKernel.cpp:77: data_type == DataType::QASYMM8_SIGNED && (f_act ==
       ActivationLayerInfo::ActivationFunction::TANH) && (oq_info !=
@@ -35,7 +35,7 @@ constraints:
   - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuActivationKernel.cpp#L155
   - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClActivationKernel.cpp#L73
   messages:
-  - pattern: 'Activation(?:Layer)?Kernel\.cpp:\d+: .*ActivationFunction::TANH\) && \(oq_info != '
+  - pattern: 'Activation(?:Layer)?Kernel\.cpp:\d+: .*ActivationFunction::TANH\) && \(oq_info !='
     example: >-
       ActivationLayerKernel.cpp:77: data_type == DataType::QASYMM8_SIGNED && (f_act ==
       ActivationLayerInfo::ActivationFunction::TANH) && (oq_info !=
@@ -53,7 +53,7 @@ constraints:
   - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuActivationKernel.cpp#L158
   - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClActivationKernel.cpp#L76
   messages:
-  - pattern: 'Activation(?:Layer)?Kernel\.cpp:\d+: .*ActivationFunction::LOGISTIC\) && \(oq_info != '
+  - pattern: 'Activation(?:Layer)?Kernel\.cpp:\d+: .*ActivationFunction::LOGISTIC\) && \(oq_info !='
     example: >-
       ActivationLayerKernel.cpp:77: data_type == DataType::QASYMM8_SIGNED && (f_act ==
       ActivationLayerInfo::ActivationFunction::LOGISTIC) && (oq_info !=
@@ -63,13 +63,50 @@ constraints:
   operators: [ADD, SUB, MUL, CONCATENATION]
   releases: "19.08.."
   text: An int16 node has no fused RELU.
-  predicate: output.dtype != 'int16' or options.fused_activation_function != 'RELU'
+  predicate: output.dtype != 'int16' or native == 'SQUARE' or options.fused_activation_function != 'RELU'
   advice: Quantise to 8 bits.
   evidence:
   - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuActivationKernel.cpp#L153
   messages:
   - pattern: For QSYMM16 only tanh and logistic are supported
     example: For QSYMM16 only tanh and logistic are supported
+
+- id: armnn-acl.fused-int16-relu6
+  backends: [armnn-cpuacc]
+  operators: [ADD, SUB, MUL, CONCATENATION]
+  releases: "19.08..22.05.01"
+  text: An int16 node has no fused RELU6 or RELU_N1_TO_1.
+  predicate: output.dtype != 'int16' or options.fused_activation_function not in ['RELU6', 'RELU_N1_TO_1']
+  advice: Quantise to 8 bits.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/a175e887d64450decf80ea47d4049832c5805565/src/cpu/kernels/CpuActivationKernel.cpp#L137
+  messages:
+  - pattern: For QSYMM16 only tanh and logistic are supported
+    example: For QSYMM16 only tanh and logistic are supported
+
+- id: armnn-acl.int16-bounded-relu
+  backends: [armnn-cpuacc]
+  operators: [RELU6, RELU_N1_TO_1, RELU_0_TO_1]
+  releases: "21.08..22.05.01"
+  text: The input is not int16.
+  predicate: input.dtype != 'int16'
+  advice: Quantise to 8 bits.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/a175e887d64450decf80ea47d4049832c5805565/src/cpu/kernels/CpuActivationKernel.cpp#L137
+  messages:
+  - pattern: For QSYMM16 only tanh and logistic are supported
+    example: For QSYMM16 only tanh and logistic are supported
+
+- id: armnn-acl.local-normalisation-rank
+  backends: [armnn-cpuacc]
+  operators: [LOCAL_RESPONSE_NORMALIZATION]
+  releases: "18.11.."
+  text: The input has rank 4 or more.
+  predicate: input.rank >= 4
+  advice: Reshape to four dimensions around this node.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/neon/workloads/NeonNormalizationFloatWorkload.cpp#L82
 
 - id: armnn-acl.softmax-rank
   backends: [armnn-cpuacc]
@@ -107,8 +144,8 @@ constraints:
   evidence:
   - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuSoftmaxKernel.cpp#L102
   messages:
-  - pattern: 'Softmax(?:Layer)?Kernel\.cpp:\d+: \w+(?:\.|->)quantization_info\(\) != '
-    example: 'SoftmaxLayerKernel.cpp:77: dst.quantization_info() != '
+  - pattern: 'Softmax(?:Layer)?Kernel\.cpp:\d+: \w+(?:\.|->)quantization_info\(\) !='
+    example: 'SoftmaxLayerKernel.cpp:77: dst.quantization_info() !='
 
 - id: armnn-acl.softmax-quantisation
   backends: [armnn-gpuacc]
@@ -120,8 +157,8 @@ constraints:
   evidence:
   - https://github.com/ARM-software/ComputeLibrary/blob/874e0c7b3fe93a6764ecb2d8cfad924af19a9d25/src/gpu/cl/kernels/ClSoftmaxKernel.cpp#L144
   messages:
-  - pattern: 'Softmax(?:Layer)?Kernel\.cpp:\d+: \w+(?:\.|->)quantization_info\(\) != '
-    example: 'SoftmaxLayerKernel.cpp:77: dst.quantization_info() != '
+  - pattern: 'Softmax(?:Layer)?Kernel\.cpp:\d+: \w+(?:\.|->)quantization_info\(\) !='
+    example: 'SoftmaxLayerKernel.cpp:77: dst.quantization_info() !='
 
 - id: armnn-acl.mean-quantisation
   backends: [armnn-cpuacc, armnn-gpuacc]
@@ -139,13 +176,15 @@ constraints:
   - pattern: 'ReduceMean\.cpp:\d+: Tensors have different quantization information'
     example: 'ReduceMean.cpp:77: Tensors have different quantization information'
 
-- id: armnn-acl.mean-unit-height
+- id: armnn-acl.mean-unit-axis
   backends: [armnn-cpuacc]
   operators: [MEAN]
   releases: "19.02..23.05"
-  text: A mean over height and width keeps its dimensions if the batch and the height are both 1.
+  text: >-
+    A mean over several axes keeps its dimensions if the first of them, and every axis before it, has size 1.
   predicate: >-
-    options.keep_dims or input.rank != 4 or input.stored_shape[:2] != [1, 1] or sorted(axis.values) != [1, 2]
+    options.keep_dims or axis.size == 1 or prod(input.stored_shape[:min(each % input.rank for each in
+    axis.values) + 1]) > 1
   advice: Keep the dimensions, and then reshape.
   evidence:
   - https://github.com/ARM-software/ComputeLibrary/blob/6c713f090601ea839d944a30888ea56eb2f43988/src/runtime/NEON/functions/NEReduceMean.cpp#L81
@@ -358,8 +397,8 @@ constraints:
   - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/operators/CpuGemmConv2d.cpp#L706
   - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/operators/ClGemmConv2d.cpp#L427
   messages:
-  - pattern: 'weights->dimension\(idx_channel\)\w+> != '
-    example: 'weights->dimension(idx_channel)(?: \* [\w.]+\))?=> != '
+  - pattern: 'weights->dimension\(idx_channel\)(?: \* [\w.]+\))? !='
+    example: weights->dimension(idx_channel) !=
 
 - id: armnn-acl.conv-3d-dilation
   backends: [armnn-cpuacc, armnn-gpuacc]
@@ -473,8 +512,8 @@ constraints:
   backends: [armnn-cpuacc]
   operators: [UNIDIRECTIONAL_SEQUENCE_LSTM]
   releases: "23.08"
-  text: The input is not quantised. Debian's build of 23.08 refuses every int8 LSTM from the TFLite parser.
-  predicate: not input.quantized
+  text: A quantised input has one time step. Debian's build of 23.08 refuses longer sequences.
+  predicate: not input.quantized or input.stored_shape[0 if options.time_major else 1] == 1
   advice: Keep the LSTM in float32, or let it fall back to CpuRef.
   evidence:
   - https://github.com/ARM-software/armnn/blob/9a189071c3439e6e8de7845b96a509ca58d9363f/src/backends/neon/workloads/NeonUnidirectionalSequenceLstmWorkload.cpp#L748
@@ -487,9 +526,9 @@ constraints:
   operators: [UNIDIRECTIONAL_SEQUENCE_LSTM]
   releases: "22.05..23.05"
   text: >-
-    The input is not quantised. Debian's build of 23.08 refuses every int8 LSTM from the TFLite parser, and no
-    other release is confirmed.
-  predicate: not input.quantized or unknown
+    A quantised input has one time step. Debian's build of 23.08 refuses longer sequences, and no other
+    release is confirmed.
+  predicate: not input.quantized or input.stored_shape[0 if options.time_major else 1] == 1 or unknown
   advice: Keep the LSTM in float32, or let it fall back to CpuRef.
   evidence:
   - https://github.com/ARM-software/armnn/blob/499ebd917d8399f0a9d4d7e6e40a0ec321a4bab4/src/backends/neon/workloads/NeonUnidirectionalSequenceLstmWorkload.cpp#L748
@@ -502,9 +541,9 @@ constraints:
   operators: [UNIDIRECTIONAL_SEQUENCE_LSTM]
   releases: "23.11.."
   text: >-
-    The input is not quantised. Debian's build of 23.08 refuses every int8 LSTM from the TFLite parser, and no
-    other release is confirmed.
-  predicate: not input.quantized or unknown
+    A quantised input has one time step. Debian's build of 23.08 refuses longer sequences, and no other
+    release is confirmed.
+  predicate: not input.quantized or input.stored_shape[0 if options.time_major else 1] == 1 or unknown
   advice: Keep the LSTM in float32, or let it fall back to CpuRef.
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/neon/workloads/NeonUnidirectionalSequenceLstmWorkload.cpp#L764

@@ -170,6 +170,24 @@ constraints:
   - pattern: '(?:NE|CL)StridedSliceKernel\.cpp:\d+: exp_output_shape\.total_size\(\) == 0'
     example: 'NEStridedSliceKernel.cpp:77: exp_output_shape.total_size() == 0'
 
+- id: armnn-acl.strided-slice-shrink-strides
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [STRIDED_SLICE]
+  releases: "19.02.."
+  text: >-
+    Where axes are removed, each earlier axis has the stride of the one that many places after it. The library
+    reads that one's stride by mistake.
+  predicate: >-
+    options.shrink_axis_mask == 0 or all(options.shrink_axis_mask >> i & 1 == 1 or input.stored_shape[i] == 1
+    or strides[i] == strides[i + sum(options.shrink_axis_mask >> later & 1 for later in range(i,
+    strides.size))] for i in range(strides.size))
+  advice: Slice without removing axes, and then reshape.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/core/utils/helpers/tensor_transform.cpp#L162
+  messages:
+  - pattern: '(?:NE|CL)StridedSliceKernel\.cpp:\d+: Tensors have different shapes'
+    example: 'NEStridedSliceKernel.cpp:77: Tensors have different shapes'
+
 - id: armnn-acl.split-rank
   backends: [armnn-cpuacc, armnn-gpuacc]
   operators: [SPLIT, SPLIT_V]
@@ -229,6 +247,37 @@ constraints:
   messages:
   - pattern: 'Concat: Types and quantization parameters must match'
     example: 'Concat: Types and quantization parameters must match'
+
+- id: armnn-acl.concatenation-depth-type
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [CONCATENATION]
+  releases: "19.05.."
+  text: Along the third axis from the end, the inputs are floating point or 8-bit.
+  predicate: >-
+    input.dtype in ['float32', 'float16', 'int8', 'uint8'] or input.rank - options.axis % input.rank != 3
+  advice: Reshape so that it joins along one of the last two axes.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuConcatenateDepthKernel.cpp#L148
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClDepthConcatenateKernel.cpp#L51
+  messages:
+  - pattern: >-
+      (?:DepthConcatenateLayer|ConcatenateDepth|DepthConcatenate)Kernel\.cpp:\d+: ITensor data type \w+ not
+      supported
+    example: 'DepthConcatenateLayerKernel.cpp:77: ITensor data type S32 not supported'
+
+- id: armnn-acl.concatenation-batch-type
+  backends: [armnn-cpuacc]
+  operators: [CONCATENATION]
+  releases: "20.02.."
+  text: Along the fourth axis from the end, the inputs are not int16.
+  predicate: input.dtype != 'int16' or input.rank - options.axis % input.rank != 4
+  advice: Reshape so that it joins along one of the last two axes.
+  refusal: failure
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuConcatenateBatchKernel.cpp#L186
+  messages:
+  - pattern: '(?:BatchConcatenateLayer|ConcatenateBatch)Kernel\.cpp:\d+: Unsupported data type'
+    example: 'BatchConcatenateLayerKernel.cpp:77: Unsupported data type'
 
 - id: armnn-acl.concatenation-inputs
   backends: [armnn-cpuacc]
@@ -311,8 +360,8 @@ constraints:
   evidence:
   - https://github.com/ARM-software/ComputeLibrary/blob/a175e887d64450decf80ea47d4049832c5805565/src/core/NEON/kernels/NEGatherKernel.cpp#L59
   messages:
-  - pattern: 'GatherKernel\.cpp:\d+: \w+>indices->num_dimensions\(\) > 1'
-    example: 'GatherKernel.cpp:77: (?:axis != 1 && )?=>indices->num_dimensions() > 1'
+  - pattern: 'GatherKernel\.cpp:\d+: (?:axis != 1 && )?indices->num_dimensions\(\) > 1'
+    example: 'GatherKernel.cpp:77: indices->num_dimensions() > 1'
 
 - id: armnn-acl.gather-indices-rank
   backends: [armnn-gpuacc]
@@ -324,8 +373,8 @@ constraints:
   evidence:
   - https://github.com/ARM-software/ComputeLibrary/blob/f8f7ede7a01eb5cd9d06060b4d2f2d1404d93f29/src/core/CL/kernels/CLGatherKernel.cpp#L41
   messages:
-  - pattern: 'GatherKernel\.cpp:\d+: \w+>indices->num_dimensions\(\) > 1'
-    example: 'GatherKernel.cpp:77: (?:axis != 1 && )?=>indices->num_dimensions() > 1'
+  - pattern: 'GatherKernel\.cpp:\d+: (?:axis != 1 && )?indices->num_dimensions\(\) > 1'
+    example: 'GatherKernel.cpp:77: indices->num_dimensions() > 1'
 
 - id: armnn-acl.gather-indices-rank
   backends: [armnn-cpuacc]
@@ -337,8 +386,8 @@ constraints:
   evidence:
   - https://github.com/ARM-software/ComputeLibrary/blob/f8f7ede7a01eb5cd9d06060b4d2f2d1404d93f29/src/core/NEON/kernels/NEGatherKernel.cpp#L72
   messages:
-  - pattern: 'GatherKernel\.cpp:\d+: \w+>indices->num_dimensions\(\) > 1'
-    example: 'GatherKernel.cpp:77: (?:axis != 1 && )?=>indices->num_dimensions() > 1'
+  - pattern: 'GatherKernel\.cpp:\d+: (?:axis != 1 && )?indices->num_dimensions\(\) > 1'
+    example: 'GatherKernel.cpp:77: indices->num_dimensions() > 1'
 
 - id: armnn-acl.gather-rank
   backends: [armnn-cpuacc]
@@ -425,7 +474,7 @@ constraints:
   text: The output has the input's scale and zero point.
   predicate: >-
     input.dtype not in ['int8', 'uint8', 'int16'] or (input.scale == output.scale and input.zero_point ==
-    output.zero_point) or native == 'UNPACK'
+    output.zero_point) or native in ['UNPACK', 'SQUEEZE']
   advice: Give the tensors one scale and zero point, and change them in a QUANTIZE node of its own.
   evidence:
   - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuReshapeKernel.cpp#L57

@@ -27,6 +27,19 @@ constraints:
   - pattern: 'Reference (?P<operator>Gather(?:Nd)?): indices \(input1\) type not supported'
     example: 'Reference Gather: indices (input1) type not supported'
 
+- id: armnn-cpuref.mean-type
+  backends: [armnn-cpuref]
+  operators: [MEAN]
+  releases: "21.02.."
+  text: The input is not int32. Only the Reduce layer takes that, and the front ends build a Mean layer.
+  predicate: input.dtype != 'int32'
+  advice: Cast to float32 first.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/reference/RefLayerSupport.cpp#L1934
+  messages:
+  - pattern: 'Reference Mean: input type not supported'
+    example: 'Reference Mean: input type not supported'
+
 - id: armnn-cpuref.arg-output-type
   backends: [armnn-cpuref]
   operators: [ARG_MAX, ARG_MIN]

@@ -81,7 +81,7 @@ constraints:
   text: >-
     No output is a scalar. The delegate takes one for a tensor of unknown shape, and what follows is
     unconfirmed.
-  predicate: all(t.rank > 0 for t in outputs) or op == 'DETECTION_POSTPROCESSING' or unknown
+  predicate: all(t.rank > 0 for t in outputs) or unknown
   advice: Keep a dimension of size 1, or set the infer-output-shape option.
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/common/src/DelegateUtils.hpp#L134
@@ -97,8 +97,8 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/b254731ff27a40f382695d5753e1b537c4736bfa/delegate/src/Convolution.hpp#L167
   messages:
-  - pattern: 'TfLiteArmnnDelegate: \w+>Not constant allocation type'
-    example: 'TfLiteArmnnDelegate: \s*=>Not constant allocation type'
+  - pattern: 'TfLiteArmnnDelegate: \s*Not constant allocation type'
+    example: 'TfLiteArmnnDelegate: Not constant allocation type'
 
 - id: armnn-delegate.constant-weights
   backends: [armnn-delegate]
@@ -110,8 +110,8 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/4a1a47544c9a0f3ae01c8e416451982cac16fdc8/delegate/src/Convolution.hpp#L167
   messages:
-  - pattern: 'TfLiteArmnnDelegate: \w+>Not constant allocation type'
-    example: 'TfLiteArmnnDelegate: \s*=>Not constant allocation type'
+  - pattern: 'TfLiteArmnnDelegate: \s*Not constant allocation type'
+    example: 'TfLiteArmnnDelegate: Not constant allocation type'
 
 - id: armnn-delegate.fully-connected-constants
   backends: [armnn-delegate]
@@ -124,8 +124,8 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/bc9b09801fcb9489c3742cf4691c39c050cbfbc4/delegate/src/FullyConnected.hpp#L178
   messages:
-  - pattern: 'TfLiteArmnnDelegate: \w+>Not constant allocation type'
-    example: 'TfLiteArmnnDelegate: \s*=>Not constant allocation type'
+  - pattern: 'TfLiteArmnnDelegate: \s*Not constant allocation type'
+    example: 'TfLiteArmnnDelegate: Not constant allocation type'
 
 - id: armnn-delegate.transpose-conv-constants
   backends: [armnn-delegate]
@@ -137,8 +137,8 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/delegate/classic/src/Convolution.hpp#L726
   messages:
-  - pattern: 'TfLiteArmnnDelegate: \w+>Not constant allocation type'
-    example: 'TfLiteArmnnDelegate: \s*=>Not constant allocation type'
+  - pattern: 'TfLiteArmnnDelegate: \s*Not constant allocation type'
+    example: 'TfLiteArmnnDelegate: Not constant allocation type'
   - pattern: Dynamic (?:input|output) tensors are not supported
     example: Dynamic output tensors are not supported
 

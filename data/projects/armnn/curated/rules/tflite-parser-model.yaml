@@ -138,7 +138,7 @@ constraints:
   scope: backend
   releases: "20.08..22.11.01"
   text: No output is a scalar, which the parser takes for a tensor of unknown shape.
-  predicate: all(t.rank > 0 for t in outputs) or op == 'DETECTION_POSTPROCESSING'
+  predicate: all(t.rank > 0 for t in outputs) or native == 'TFLite_Detection_PostProcess'
   advice: Keep a dimension of size 1, or set the parser's m_InferAndValidate option.
   evidence:
   - https://github.com/ARM-software/armnn/blob/05509cba30e095d20da47ff5e614d54ce25c6ab5/src/armnnTfLiteParser/TfLiteParser.cpp#L500
@@ -151,7 +151,8 @@ constraints:
   scope: backend
   releases: "21.08..22.11.01"
   text: No output has a dynamic dimension, not even the batch.
-  predicate: op in ['RESHAPE', 'SQUEEZE', 'DETECTION_POSTPROCESSING'] or not any(t.dynamic for t in outputs)
+  predicate: >-
+    native in ['RESHAPE', 'SQUEEZE', 'TFLite_Detection_PostProcess'] or not any(t.dynamic for t in outputs)
   advice: Export the model with a fixed batch size, or set the parser's m_InferAndValidate option.
   evidence:
   - https://github.com/ARM-software/armnn/blob/05509cba30e095d20da47ff5e614d54ce25c6ab5/src/armnnTfLiteParser/TfLiteParser.cpp#L493

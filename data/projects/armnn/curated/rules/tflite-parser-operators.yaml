@@ -157,6 +157,16 @@ constraints:
   - pattern: 'Buffer #\d+ has 0 bytes\. For tensor'
     example: 'Buffer #7 has 0 bytes. For tensor'
 
+- id: armnn-tflite-parser.lstm-state
+  backends: [armnn-tflite-parser]
+  operators: [UNIDIRECTIONAL_SEQUENCE_LSTM]
+  releases: "22.05.."
+  text: The cell state has rank 2, and the output rank 3.
+  predicate: input_cell_state.rank == 2 and output.rank == 3
+  advice: Convert the model again with a current converter.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnnTfLiteParser/TfLiteParser.cpp#L4150
+
 - id: armnn-tflite-parser.detection-anchors
   backends: [armnn-tflite-parser]
   operators: [DETECTION_POSTPROCESSING]
@@ -333,7 +343,7 @@ constraints:
   operators: [RESHAPE, SQUEEZE, UNPACK, GATHER_ND]
   releases: "20.08.."
   text: The output is not a scalar.
-  predicate: output.rank > 0
+  predicate: output.rank > 0 or (op == 'SQUEEZE' and input.rank == 0)
   advice: Keep a dimension of size 1.
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnn/Tensor.cpp#L287

@@ -1,4 +1,4 @@
-# The types and storage of weights and other constants, on the three main compute backends.
+# The types and storage of weights and other operands, on the three main compute backends.
 format: 1
 constraints:
 - id: armnn.depthwise-weight-type
@@ -233,6 +233,75 @@ constraints:
     example: 'FullyConnected.cpp:88: Tensors have different data types'
   - pattern: 'FullyConnected(?:Layer)?\.cpp:\d+: Tensors have different data types'
     example: 'FullyConnected.cpp:88: Tensors have different data types'
+
+- id: armnn.operand-types
+  backends: [armnn-cpuref]
+  operators: [ADD, SUB, MUL, DIV, MAXIMUM, MINIMUM, POW, SQUARED_DIFFERENCE]
+  releases: "19.05.."
+  text: The inputs and the output have one type.
+  predicate: input.dtype == input2.dtype == output.dtype
+  advice: Convert the operands to one type first.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/reference/RefLayerSupport.cpp#L646
+  messages:
+  - pattern: >-
+      Reference (?:addition|subtraction|multiplication|division|maximum|minimum|elementwise unary): input.*
+      types (?:are mismatched|not matching)
+    example: 'Reference addition: input and output types are mismatched'
+
+- id: armnn.operand-types
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [ADD, SUB, MUL, DIV, MAXIMUM, MINIMUM, POW, SQUARED_DIFFERENCE]
+  releases: "19.02.."
+  text: The inputs and the output have one type.
+  predicate: input.dtype == input2.dtype == output.dtype
+  advice: Convert the operands to one type first.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuAddKernel.cpp#L117
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClElementwiseKernel.cpp#L107
+
+- id: armnn.fused-int32-activation
+  backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
+  operators: [ADD, SUB, MUL, DIV, CONCATENATION]
+  releases: "20.08.."
+  text: An int32 node has no fused activation, which would become a layer of its own.
+  predicate: >-
+    output.dtype != 'int32' or 'fused_activation_function' not in options or options.fused_activation_function
+    == 'NONE'
+  advice: Clamp with MINIMUM and MAXIMUM nodes.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/reference/RefLayerSupport.cpp#L561
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuActivationKernel.cpp#L133
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClActivationKernel.cpp#L54
+
+- id: armnn.batch-matmul-types
+  backends: [armnn-cpuref]
+  operators: [BATCH_MATMUL]
+  releases: "22.08.."
+  text: The inputs and the output have one type, and each has one scale.
+  predicate: input.dtype == input2.dtype == output.dtype and not input.per_channel and not input2.per_channel
+  advice: Quantise activations and weights alike, per tensor.
+  evidence:
+  - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/reference/RefLayerSupport.cpp#L718
+  messages:
+  - pattern: >-
+      Reference batch matrix multiplication: input (?:Y is not a supported type|X and input Y types are
+      mismatched)
+    example: 'Reference batch matrix multiplication: input Y is not a supported type'
+
+- id: armnn.batch-matmul-types
+  backends: [armnn-cpuacc, armnn-gpuacc]
+  operators: [BATCH_MATMUL]
+  releases: "23.05.."
+  text: The inputs and the output have one type, and each has one scale.
+  predicate: input.dtype == input2.dtype == output.dtype and not input.per_channel and not input2.per_channel
+  advice: Quantise activations and weights alike, per tensor.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/operators/CpuMatMul.cpp#L104
+  - https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/gpu/cl/kernels/ClMatMulNativeKernel.cpp#L124
+  messages:
+  - pattern: 'CpuMatMul\.cpp:\d+: Tensors have different data types'
+    example: 'CpuMatMul.cpp:99: Tensors have different data types'
 
 - id: armnn.constant-type
   backends: [armnn-cpuref]
