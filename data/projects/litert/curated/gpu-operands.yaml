@@ -57,6 +57,10 @@ constraints:
         for t in tensors)
   advice: Export with fixed shapes, so that integer arithmetic on shapes is folded away, and compute in float32.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/gpu/common/model_builder.cc#L3072", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/gpu/common/model_builder.cc#L3318"]
+  messages:
+  - pattern: '(?P<operator>\w+): OP is supported, but tensor type/shape isn''t compatible'
+    example: "RESHAPE: OP is supported, but tensor type/shape isn't compatible."
+    misleads: The same message is printed for a tensor of rank 5 or more.
 - id: litert-gpu.static-sizes
   backends: [litert-gpu]
   scope: model
@@ -101,6 +105,9 @@ constraints:
   predicate: len(inputs) == 2 and not any(t.constant for t in inputs)
   advice: Feed the constant as an input of the model.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/tools/versioning/gpu_compatibility.cc#L434", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/tools/versioning/gpu_compatibility.cc#L445"]
+  messages:
+  - pattern: 'Expected 2 runtime input tensor\(s\), but node has \d+'
+    example: "CUSTOM Resampler: Expected 2 runtime input tensor(s), but node has 1 runtime input(s)."
 - id: litert-gpu.runtime-weights
   backends: [litert-gpu]
   operators: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV]
@@ -118,6 +125,9 @@ constraints:
   predicate: input.constant and input.sparse
   advice: Store the tensor densely.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/tools/versioning/gpu_compatibility.cc#L677", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/gpu/common/model_builder.cc#L895"]
+  messages:
+  - pattern: '(?P<operator>DENSIFY): Input tensor must be sparse'
+    example: "TfLiteGpuDelegate Init: DENSIFY: Input tensor must be sparse."
 - id: litert-gpu.axes
   backends: [litert-gpu]
   operators: [CUMSUM, MEAN, REDUCE_MAX, REDUCE_MIN, REDUCE_PROD, SUM]

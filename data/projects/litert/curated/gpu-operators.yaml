@@ -240,6 +240,9 @@ constraints:
     size in [1, output.stored_shape[i + output.rank - condition.rank]] for i, size in enumerate(condition.stored_shape))
   advice: Reshape the condition to the output's rank.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/tools/versioning/gpu_compatibility.cc#L386"]
+  messages:
+  - pattern: '(?P<operator>\w+): Cond must be float or bool type'
+    example: "SELECT_V2: Cond must be float or bool type, if, else tensors must either be the same shape as output or constant, scalar."
 - &select-matrix
   id: litert-gpu.select-matrix
   backends: [litert-gpu]

@@ -10,6 +10,9 @@ constraints:
   predicate: all(t.dtype in ['float32', 'float16', 'int64', 'int32', 'int16', 'int8', 'int4'] for t in tensors)
   advice: Quantise to int8, and cast indices to int32.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/e61cd3ba0930f410702df8b109f85448c6df71ef/litert/vendors/mediatek/compiler/legalizations/neuron_utils.cc#L76"]
+  messages:
+  - pattern: 'common_op_legalization\.cc:\d+\] Unsupported element type: \d+|\bInt64 is not supported\.'
+    example: "ERROR: Int64 is not supported."
 - <<: *types
   releases: 2.0.2a1..2.0.3
   text: Every tensor is float32, float16, int32, int16, int8, int4 or bool, or an int64 constant.

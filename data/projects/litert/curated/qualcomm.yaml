@@ -10,6 +10,9 @@ constraints:
   advice: Quantise per tensor or per channel.
   refusal: failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/qualcomm/compiler/qnn_compose_graph.cc#L317", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/qualcomm/compiler/Qualcomm_QNN_Compiler.md#L34"]
+  messages:
+  - pattern: 'qnn_compose_graph\.cc:\d+\] Unsupported quantization type\.'
+    example: "ERROR: [qnn_compose_graph.cc:317] Unsupported quantization type."
 - id: litert-qualcomm.constant-parameters
   backends: [litert-qualcomm]
   operators: [ARG_MAX, ARG_MIN, BATCH_TO_SPACE_ND, CUMSUM, REVERSE_V2, SLICE, SPACE_TO_BATCH_ND, SPLIT, SPLIT_V,
@@ -193,6 +196,9 @@ constraints:
     input.dtype in ['float32', 'float16'] or input.quantized and input.dtype in ['int8', 'uint8', 'int16', 'uint16']
   advice: Cast plain integers and masks to float32 before padding them.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/litert/vendors/qualcomm/core/builders/pad_op_builder.cc#L139"]
+  messages:
+  - pattern: 'Unsupported input tensor type\.'
+    example: "ERROR: Unsupported input tensor type."
 - &broadcast
   id: litert-qualcomm.broadcast-type
   backends: [litert-qualcomm]

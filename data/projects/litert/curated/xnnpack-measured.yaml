@@ -31,6 +31,9 @@ constraints:
   advice: Merge neighbouring dimensions, or turn the default delegate off.
   refusal: late-failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L620"]
+  messages:
+  - pattern: 'number of dimensions \d+ must be less than \d+ in (?P<operator>\w+) node'
+    example: "number of dimensions 7 must be less than 6 in STRIDED_SLICE node #0"
 - id: xnnpack.library-same-quantisation
   backends: [xnnpack]
   operators: [CONCATENATION, DEPTH_TO_SPACE, MAX_POOL_2D, PAD, RESIZE_BILINEAR, SLICE, SPACE_TO_DEPTH, SPLIT,
@@ -42,6 +45,10 @@ constraints:
   advice: Change the quantisation with a separate QUANTIZE.
   refusal: late-failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L5570", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3859"]
+  messages:
+  - pattern: 'failed to delegate (?P<operator>CONCATENATION|DEPTH_TO_SPACE|MAX_POOL_2D|PAD|RESIZE_BILINEAR|SLICE|SPACE_TO_DEPTH|SPLIT|STRIDED_SLICE|TRANSPOSE) node #\d+(?:[^.\d]|$)'
+    example: "ERROR: failed to delegate PAD node #0"
+    misleads: The message gives no reason, and any fault in building the node prints it.
 - id: xnnpack.library-requantisation
   backends: [xnnpack]
   operators: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV]
@@ -64,6 +71,10 @@ constraints:
   advice: Quantise the weights symmetrically.
   refusal: late-failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L4039"]
+  messages:
+  - pattern: 'failed to delegate (?P<operator>CONV_2D|DEPTHWISE_CONV_2D) node #\d+(?:[^.\d]|$)'
+    example: "ERROR: failed to delegate CONV_2D node #0"
+    misleads: The message gives no reason, and any fault in building the node prints it.
 - id: xnnpack.library-hybrid-constant
   backends: [xnnpack]
   operators: [BATCH_MATMUL]
@@ -91,6 +102,10 @@ constraints:
   advice: Store the bias as float32.
   refusal: late-failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L4039"]
+  messages:
+  - pattern: 'failed to delegate (?P<operator>FULLY_CONNECTED) node #\d+(?:[^.\d]|$)'
+    example: "ERROR: failed to delegate FULLY_CONNECTED node #0"
+    misleads: The message gives no reason, and any fault in building the node prints it.
 - id: xnnpack.library-transpose-conv-types
   backends: [xnnpack]
   operators: [TRANSPOSE_CONV]
@@ -99,6 +114,10 @@ constraints:
   advice: Quantise the weights to int8, or keep them in the input's type.
   refusal: late-failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L6784"]
+  messages:
+  - pattern: 'failed to delegate (?P<operator>TRANSPOSE_CONV) node #\d+(?:[^.\d]|$)'
+    example: "ERROR: failed to delegate TRANSPOSE_CONV node #0"
+    misleads: The message gives no reason, and any fault in building the node prints it.
 - id: xnnpack.library-batch-matmul-unsigned
   backends: [xnnpack]
   operators: [BATCH_MATMUL]
@@ -109,5 +128,5 @@ constraints:
   refusal: failure
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3532"]
   messages:
-  - pattern: 'failed to delegate (?P<operator>BATCH_MATMUL) node #\d+\s*$'
+  - pattern: 'failed to delegate (?P<operator>BATCH_MATMUL) node #\d+(?:[^.\d]|$)'
     example: "failed to delegate BATCH_MATMUL node #0"

@@ -22,6 +22,9 @@ constraints:
   predicate: output.dtype == input.dtype
   advice: Keep the input's type, and convert the result with a separate operator.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L3944", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L4912"]
+  messages:
+  - pattern: 'unsupported mixed types in (?P<operator>CONV_2D|DEPTHWISE_CONV_2D|FULLY_CONNECTED) operator #\d+'
+    example: "unsupported mixed types in CONV_2D operator #0"
 - &per-tensor
   id: xnnpack.per-tensor
   backends: [xnnpack]

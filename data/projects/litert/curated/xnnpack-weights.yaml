@@ -191,6 +191,9 @@ constraints:
   predicate: not weights.per_channel or weights.dtype != 'uint8' and weights.quantized_dimension == 0
   advice: Quantise the weights per tensor, or to int8 per output channel.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L2534", "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L2597"]
+  messages:
+  - pattern: 'unsupported quantized dimension \d+ in tensor #\d+ in node #\d+'
+    example: "unsupported quantized dimension 3 in tensor #1 in node #0"
 - id: xnnpack.fully-connected-zero-point
   backends: [xnnpack]
   operators: [FULLY_CONNECTED]

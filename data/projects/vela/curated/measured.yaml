@@ -5,11 +5,16 @@ listings:
 - source: vela-measured
   backends: [ethos-u55, ethos-u65]
   seen:
+  - {releases: 5.0.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.0.0"}
+  - {releases: 5.1.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.1.0"}
   - {releases: 5.2.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"}
   claims:
+  - {name: ARG_MAX, releases: 5.0.0, dtypes: [int8, uint8]}
   - {name: ARG_MAX, releases: 5.2.0, dtypes: [int8, uint8]}
-  - {name: FULLY_CONNECTED, releases: 5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: FULLY_CONNECTED, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16]}
+  - {name: HARD_SWISH, releases: 5.0.0, dtypes: [int8, uint8]}
   - {name: HARD_SWISH, releases: 5.2.0, dtypes: [int8, uint8]}
+  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 5.0.0, dtypes: [int8, int16]}
   - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 5.2.0, dtypes: [int8, int16]}
 - source: vela-measured
   backends: [ethos-u85]

@@ -79,7 +79,7 @@ constraints:
   evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/compiler/scheduler_packing.cpp#L399"]
   messages:
   - pattern: 'Non-passthrough operation \((?P<operator>\w*Conv2D)\) could not run on NPU'
-    example: "RuntimeError: Non-passthrough operation (Conv2D) could not run on NPU"
+    example: "RuntimeError: Non-passthrough operation (DepthwiseConv2D) could not run on NPU"
     misleads: A 32-bit input prints it too.
 - <<: *weights
   backends: [ethos-u85]
@@ -113,6 +113,14 @@ constraints:
   predicate: weights.stored_shape[3] == input.stored_shape[3] or max(options.stride_h, options.stride_w) <= 3 or unknown
   advice: Split the groups into separate convolutions.
   evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"]
+- id: ethos.batched-transpose
+  backends: [ethos-u55, ethos-u65]
+  releases: 5.0.0
+  operators: [TRANSPOSE]
+  text: A transpose with a batch above 1 has at most 65536 elements; some larger ones stop the compiler.
+  predicate: prod(input.stored_shape[:-3]) == 1 or prod(input.stored_shape) <= 65536 or unknown
+  advice: Export with a batch of 1.
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.0.0"]
 - &table
   id: ethos.sigmoid-types
   backends: [ethos-u85]
