@@ -109,7 +109,7 @@ def _details(row: Support) -> Iterator[Block]:
     elif row.status == "unknown":
         yield Item("No source that we read says yes or no.")
     if row.removed_in:
-        yield Item(f"The backend was removed in {row.removed_in}.")
+        yield Item(f"No release ships this backend from {row.removed_in} on.")
     if row.method == "inferred" and row.observed_at != row.release:
         yield Item(f"Carried forward from {row.observed_at}, the last release at which a source saw it.")
     if row.layouts:

@@ -410,6 +410,7 @@ notes:
   kind: fix
   text: Results are closer to those of TFLite's reference kernels.
   operators: [ADD, MUL, SUB]
+  backends: [armnn-tosaref]
   evidence: [https://github.com/ARM-software/armnn/releases/tag/v25.11]
 - release: "25.11"
   kind: behaviour
