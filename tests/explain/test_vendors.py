@@ -159,3 +159,27 @@ def test_velas_reason_on_the_next_line_tells_two_causes_apart(explain):
     findings = explain(f"{head} - IFM Tensor batch size must be 1\n{head} - A new limit\n").findings
     assert [each.constraint for each in findings] == ["ethos.batch", None]
     assert findings[1].message.endswith("A new limit")
+
+
+@pytest.mark.parametrize(
+    ("code", "operator"),
+    [
+        ("8", "ARG_MAX"),
+        ("\r", "LOCAL_RESPONSE_NORMALIZATION"),
+        (" ", "CUSTOM"),
+        ("/", "EXP"),
+        ("\x1b", "SVDF"),
+    ],
+)
+def test_an_opcode_printed_as_a_character_does_not_hide_the_name(told, code, operator):
+    log = (
+        "Error: Failed to parse operator #1 within subgraph #0 error: Operator not supported. subgraph:0 "
+        f"operator:1 opcode_index:1 opcode:{code} / {operator}  at function ParseUnsupportedOperator "
+        "[TfLiteParser.cpp:9]"
+    )
+    assert told(log.encode()) == [(operator, "armnn-tflite-parser", "fatal", 1)]
+
+
+def test_a_code_beyond_the_parsers_schema_is_decoded_from_its_character(told):
+    log = "Operator code ~ is out of range 0-w. subgraph:0 operator idx:2."
+    assert told(log) == [("BATCH_MATMUL", "armnn-tflite-parser", "fatal", 1)]

@@ -31,9 +31,9 @@ class Decoder:
         if not printed:
             return unnamed
         if message:
-            own = {fold(name): operators for name, operators in json.loads(message.names).items()}
-            if fold(printed) in own:
-                return among(own[fold(printed)])
+            for name, operators in json.loads(message.names).items():
+                if (fold(name) or name) == (fold(printed) or printed):
+                    return among(operators)
         backends = [self._db.backends[rule.constraint.backend] for rule in sign.rules]
         spoken = message.vocabularies if message else [each for b in backends for each in b.vocabularies]
         lineage = [each for vocabulary in spoken for each in self._db.vocabularies[vocabulary].lineage]

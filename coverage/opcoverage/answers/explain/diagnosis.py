@@ -76,7 +76,7 @@ def diagnose(db: Database, decoder: Decoder, cause: Cause, context: Context) -> 
         positions = narrowed(
             positions, (at for each in constraints if each.id == first.id for at in each.positions)
         )
-        if not head:
+        if not (head and backends):
             backends = [db.backends[each] for each in dict.fromkeys(each.backend for each in constraints)]
         words = Words(
             first.text, first.advice or (message and message.advice), rules[0].misleads, first.evidence
@@ -124,11 +124,12 @@ def _called(name: str, backends: list[Backend]) -> list[Backend]:
 def _rules(cause: Cause, meaning: Meaning, backends: list[Backend], positions: frozenset[int]) -> list[Rule]:
     """Those of the first reason that fits. A front end passes on the reasons of its compute backends."""
     speakers = {each for backend in backends for each in (backend.id, *backend.runs_on)}
+    is_anyones = not (backends or cause.backend)
     for reason in cause.reasons:
         fitting = [
             rule
             for rule in reason.rules
-            if rule.constraint.backend in speakers
+            if (rule.constraint.backend in speakers or (is_anyones and reason.project == cause.sign.project))
             and positions.intersection(rule.constraint.positions)
             and (
                 not (meaning.operators and rule.constraint.operators)

@@ -91,11 +91,7 @@ class _Search:
             if all(run.status == "unsupported" for run in self._runs(self._releases[at]))
         )
         if lacking == positions:
-            text = (
-                None
-                if diagnosis.is_missing and not diagnosis.words.misleads
-                else "The backend lacks this operator."
-            )
+            text = None if diagnosis.is_missing else "The backend lacks this operator."
             return self._added(lacking, "this operator", lambda run: True)._replace(text=text)
         if lacking and diagnosis.is_missing:
             remedy = self._added(lacking, "this operator", lambda run: True)

@@ -124,7 +124,7 @@ def _nest(heads: list[_Match], reasons: list[_Match]) -> list[Statement]:
 def _statement(match: _Match, nested: list[_Match]) -> Statement:
     groups = match.groups
     for reason in nested:
-        if reason.sign.message or match.sign.role == "reason":
+        if reason.sign.project == match.sign.project:
             groups = reason.groups | groups
     signs = tuple(dict.fromkeys(reason.sign for reason in nested))
     return Statement(match.sign, groups, signs, without_particulars(groups.get("reason", "")))

@@ -133,25 +133,42 @@ messages:
   backends: [armnn-tflite-parser]
   vocabularies: [armnn-tflite]
   missing: true
-  text: The parser does not know this operator, so the model does not load.
-  advice: Replace the operator, or use the Arm NN delegate, which leaves the nodes that it lacks to TFLite.
-  misleads: Go by the operator's name. Older releases print a wrong number after "opcode:".
+  text: &not-parsed The parser does not know this operator, so the model does not load.
+  advice: &use-delegate Replace the operator, or use the Arm NN delegate, which leaves the nodes that it lacks to TFLite.
+  misleads: Go by the operator's name. Older releases print its number as a character, which may look like a digit.
   patterns:
   - pattern: >-
       Operator not supported\.\s+subgraph:(?P<subgraph>\d+) operator:(?P<index>\d+) opcode_index:\d+
-      opcode:\S* ?/ (?P<operator>\w*).*
+      opcode:(?:.{0,4}/ (?P<operator>\w*).*|$)
     example: 'Operator not supported. subgraph:0 operator:3 opcode_index:2 opcode:108 / COS  at function ParseUnsupportedOperator'
   evidence: [&parser "https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnnTfLiteParser/TfLiteParser.cpp"]
+
+# That character is a line break for two operators.
+- id: armnn.tflite-parser-operator-name
+  role: outcome
+  severity: fatal
+  backends: [armnn-tflite-parser]
+  vocabularies: [armnn-tflite]
+  missing: true
+  text: *not-parsed
+  advice: *use-delegate
+  patterns:
+  - pattern: '/ (?P<operator>\w+) +at function ParseUnsupportedOperator.*'
+    example: ' / LOCAL_RESPONSE_NORMALIZATION  at function ParseUnsupportedOperator [TfLiteParser.cpp:9]'
+  evidence: [*parser]
 
 - id: armnn.tflite-parser-newer-operator
   severity: fatal
   backends: [armnn-tflite-parser]
   vocabularies: [tflite]
+  names:  # older releases print the number as a character
+    {x: [NON_MAX_SUPPRESSION_V4], "y": [NON_MAX_SUPPRESSION_V5], z: [SCATTER_ND], "{": [SELECT_V2], "|": [DENSIFY],
+     "}": [SEGMENT_SUM], "~": [BATCH_MATMUL]}
   missing: true
   text: The operator is newer than the TFLite schema that this parser was built with.
-  advice: Replace the operator, or use the Arm NN delegate, which leaves the nodes that it lacks to TFLite.
+  advice: *use-delegate
   patterns:
-  - pattern: 'Operator code (?P<operator>\d+) is out of range 0-\d+\. subgraph:(?P<subgraph>\d+) operator idx:(?P<index>\d+)'
+  - pattern: 'Operator code (?P<operator>\S*) is out of range 0-\S+\. subgraph:(?P<subgraph>\d+) operator idx:(?P<index>\d+)'
     example: 'Operator code 150 is out of range 0-126. subgraph:0 operator idx:4.'
   evidence: [*parser]
 
@@ -168,12 +185,14 @@ messages:
   patterns:
   - pattern: >-
       Failed to parse operator #(?P<index>\d+) within subgraph #(?P<subgraph>\d+) error:
-      (?P<reason>.*?) +(?:at function|in|at) Parse(?P<operator>\w+)
+      (?P<reason>.*?) +(?:at function|in|at) (?:Parse|OutputShapeOf)(?P<operator>\w+)
     example: 'Failed to parse operator #4 within subgraph #0 error: Bad axis  at function ParseUnpack [TfLiteParser.cpp:9]'
   - pattern: 'Failed to parse operator #(?P<index>\d+) within subgraph #(?P<subgraph>\d+) error:(?P<reason>.*?)(?: +at function .*|$)'
     example: 'Failed to parse operator #4 within subgraph #0 error: Number of splits must evenly divide the dimension'
   - pattern: 'at function (?:Parse(?P<operator>\w+)|\w+) \[[^\]]*TfLiteParser\.cpp'
     example: 'RuntimeError: Bad model at function CreateNetworkFromModel [src/armnnTfLiteParser/TfLiteParser.cpp:9]'
+  - pattern: '(?P<operator>\w+)(?::[A-Z]+)?:(?P<subgraph>\d+):(?P<index>\d+): Input \d and \w+ \d must (?:have|be of) the same'
+    example: 'Maximum:0:4: Input 0 and Input 1 must have the same quantization space'
   evidence: [*parser]
 
 - id: armnn.onnx-parser-operator
@@ -358,7 +377,7 @@ messages:
   backends: [armnn-delegate]
   vocabularies: [armnn-tflite]
   missing: true
-  text: The delegate refused one or more nodes of this operator, so TFLite runs them on the CPU.
+  text: The delegate does not take this operator, or some nodes of it, so TFLite runs them on the CPU.
   advice: Replace the operator, or change its nodes, if the fallback is too slow.
   misleads: >-
     The line is printed once for each operator, whatever the number of nodes, and also when the operator is
@@ -404,7 +423,49 @@ messages:
     example: 'TfLiteArmnnDelegate: Invalid axis tensor in operator #40 node #7: '
   - pattern: 'TfLiteArmnn(?:Opaque)?Delegate: (?P<reason>.*?) ?node #(?P<index>\d+)'
     example: 'TfLiteArmnnDelegate: Unexpected number of inputs (3 != 2) in node #7'
-  evidence: [*utils]
+  - pattern: 'Exception text: (?P<reason>.*)'
+    example: 'ERROR: Exception text: Bad shape'
+  evidence: [*utils, *delegate]
+
+# Exceptions from Arm NN's core, which stop whichever front end is in use
+
+- id: armnn.workload-invalid
+  severity: fatal
+  vocabularies: [armnn]
+  span: 0
+  text: A backend accepted this layer, and its checks at load time then refused it, so the network does not load.
+  advice: Change the layer to meet the reason in the message. Another backend in the list is not tried.
+  patterns:
+  - pattern: 'when preparing the network workloads: +(?:(?P<operator>\w+?)(?:Queue)?Descriptor:)?(?P<reason>.*)'
+    example: 'An error occurred when preparing the network workloads:  SplitterQueueDescriptor: Bad type'
+  evidence: ["https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnn/LoadedNetwork.cpp"]
+
+- id: armnn.shape-mismatch
+  severity: fatal
+  vocabularies: [armnn]
+  span: 0
+  text: The output shape in the model is not the one that Arm NN works out for this layer, so the network does not load.
+  advice: >-
+    Export the model with fixed shapes. If they are right, the node uses an option that Arm NN ignores: reach
+    the same shape with a plain node and a RESHAPE.
+  patterns:
+  - pattern: '(?P<operator>\w+)Layer: TensorShape set on OutputSlot\[\d+\] does not match the inferred shape'
+    example: 'StackLayer: TensorShape set on OutputSlot[0] does not match the inferred shape. : [2] != [2,1]'
+  evidence: ["https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnn/Layer.cpp"]
+
+- id: armnn.tensor-shape
+  severity: fatal
+  span: 0
+  text: A tensor has a shape that Arm NN cannot hold, such as a scalar, an unknown size or more than five axes.
+  advice: Export the model with fixed shapes, and give every tensor from one to five axes.
+  patterns:
+  - pattern: 'at function Check\w+ \[[^\]]*armnn/Tensor\.cpp'
+    example: 'Bad index at function CheckDimensionIndex [src/armnn/Tensor.cpp:9]'
+  - pattern: The number of mappings \(\d+\) cannot be greater than
+    example: The number of mappings (6) cannot be greater than the maximum number of dimensions supported (5)
+  - pattern: Unspecified dimension while using ShapeInferenceMethod
+    example: Unspecified dimension while using ShapeInferenceMethod::ValidateOnly
+  evidence: ["https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnn/Tensor.cpp", "https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnn/Layer.cpp"]
 
 # Reasons that the messages above wrap, where no constraint has the same words
 

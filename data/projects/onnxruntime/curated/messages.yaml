@@ -78,6 +78,30 @@ messages:
     example: Opset 99 is under development and support for this is limited. The operator schemas and or other functionality may change
   evidence: [*source]
 
+- id: ort.opset-allowed
+  severity: info
+  backends: [ort-cpu]
+  span: 0
+  text: The model's opset is newer than this ONNX Runtime promises to run, but it was told to try.
+  patterns:
+  - pattern: The operator schemas and or other functionality could possibly change
+    example: The operator schemas and or other functionality could possibly change before next ONNX release
+  evidence: [*source]
+
+- id: ort.node-failed
+  severity: fatal
+  backends: [ort-cpu]
+  vocabularies: [onnx]
+  span: 2
+  text: This node failed, for the reason in the message.
+  advice: Check the shapes and types of the inputs that you feed, and then the node's attributes.
+  patterns:
+  - pattern: "Non-zero status code returned while running (?P<operator>\\w+) node\\. Name:'(?P<node>[^']*)'(?P<reason>.*)"
+    example: "Non-zero status code returned while running Reshape node. Name:'flat' Status Message: Bad shape"
+  - pattern: 'Node \((?P<node>[^)]*)\) Op \((?P<operator>\w+)\) (?P<reason>\[\w+InferenceError\].*)'
+    example: Node (join) Op (Concat) [ShapeInferenceError] Bad rank
+  evidence: [*source]
+
 - id: ort.no-provider
   severity: setup
   text: An execution provider that was asked for is not in this build, so the next one, usually the CPU, is used.

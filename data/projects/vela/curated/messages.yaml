@@ -101,6 +101,7 @@ messages:
   missing: true
   text: Vela does not put this operator on this NPU, so it stays on the CPU.
   advice: *replace
+  misleads: Vela prints Passthrough or None for some operators. With the model, the output's name gives the node.
   patterns:
   - {pattern: 'Reason: Unsupported opType', example: 'Reason: Unsupported opType'}
   evidence: [*regor]
@@ -110,6 +111,7 @@ messages:
   within: [ethos.regor-node]
   patterns:
   - {pattern: '(?:Reason|Constraint): (?P<reason>.+)', example: 'Reason: Some limit does not hold'}
+  - {pattern: '(?:is|are) not supported\.$', example: Such tensors are not supported.}
   evidence: [*regor]
 
 - id: ethos.left-on-cpu
@@ -156,7 +158,7 @@ messages:
   backends: *all
   text: Vela could not read the model. It may be damaged, or hold a computed operand where Vela expects a constant.
   patterns:
-  - pattern: Failed to parse TFLite file|Invalid TFLite file|Null pointer exception encountered when reading TFLite
+  - pattern: Failed to [Pp]arse TFLite file|Invalid TFLite file|Null pointer exception encountered when reading TFLite
     example: 'RuntimeError: Compilation failed: Error: Null pointer exception encountered when reading TFLite file'
   evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/4.2.0/ethosu/vela/tflite_reader.py"]
 
