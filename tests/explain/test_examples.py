@@ -50,6 +50,7 @@ def test_the_operator_in_each_example_is_decoded(world):
         for example in examples(sign)
         for each in statements(reader, sign, example)
         if sign is each.sign and "operator" in each.groups
+        if not any(rule.constraint.operators for rule in sign.rules)  # such a rule names them itself
     ]
     assert len(names) > 50
     assert {name for sign, name in names if not decoder.decode(sign, name).operators} <= UNKNOWN_BY_DESIGN

@@ -2,11 +2,13 @@
 
 import gzip
 import io
+import random
 
 import pytest
 
 import opcoverage
-from opcoverage.answers.explain.lines import LONGEST_LINE, read_blocks
+from opcoverage.answers.explain import events
+from opcoverage.answers.explain.lines import LONGEST_LINE, read_chunks
 from opcoverage.answers.explain.unrecognised import MOST_ALIKE
 
 CLEAN = """\
@@ -76,7 +78,7 @@ def test_lines_keep_their_numbers_across_reads(explain, ending):
 
 def test_both_ends_of_a_huge_line_are_read_and_the_cut_is_reported(explain):
     log = REFUSAL + b" x" * 500_000 + REFUSAL + b"\n" + REFUSAL
-    assert max(map(len, read_blocks(io.BytesIO(log)))) < 2 * LONGEST_LINE
+    assert max(map(len, read_chunks(io.BytesIO(log)))) < 4 * LONGEST_LINE
     result = explain(log)
     assert [(each.count, each.lines) for each in result.findings] == [(3, [1, 2])]
     assert [(each.line, "not read" in each.text) for each in result.unrecognised] == [(1, True)]
@@ -114,3 +116,23 @@ def test_repeats_do_not_crowd_out_the_last_error(explain):
 def test_what_is_no_log_is_refused_with_the_cause(explain, content, cause):
     with pytest.raises(opcoverage.LogError, match=cause):
         explain(content)
+
+
+def test_counting_a_flood_in_bulk_changes_nothing(explain, monkeypatch):
+    common = [REFUSAL, b"E/poll: timeout", b"Fallback unsupported op 32 to TfLite", b"a frame", b""]
+    rare = [
+        *CLEAN.encode().splitlines(),
+        b"E/npu: stalled",
+        b"Vx delegate: allowed_builtin_code set to 0.",
+        b"No importer registered for op: Warp\nSuccessfully created plugin: Warp",
+    ]
+    chance = random.Random(1)
+    log = b"\n".join(chance.choice(rare if chance.random() < 0.0002 else common) for _ in range(90_000))
+    outcomes, count_repeats = [], events.count_repeats
+    monkeypatch.setattr(
+        events, "count_repeats", lambda *a: outcomes.append(count_repeats(*a)) or outcomes[-1]
+    )
+    in_bulk = explain(log)
+    assert set(outcomes) == {True, False}
+    monkeypatch.setattr(events, "FLOOD", 2)
+    assert explain(log) == in_bulk

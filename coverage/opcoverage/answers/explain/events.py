@@ -4,11 +4,14 @@ from collections.abc import Iterable
 
 from opcoverage.answers.explain.catalogue import Catalogue
 from opcoverage.answers.explain.decoding import Decoder
-from opcoverage.answers.explain.lines import CUT, LONGEST_LINE
+from opcoverage.answers.explain.lines import CUT, LONGEST_LINE, blocks_of
+from opcoverage.answers.explain.repeats import count_repeats
 from opcoverage.answers.explain.runs import Event, Runs
 from opcoverage.answers.explain.statements import LONGEST_QUOTE, Line, LineReader, Statement
 from opcoverage.answers.explain.unrecognised import UnrecognisedLines
 
+FLOOD = 0.2  # the share of lines of interest above which they are counted in bulk
+_CUT_NOTICE = f"(The middle of this line was not read: it is over {LONGEST_LINE >> 10} KiB long.)"
 _NEARBY = 3  # lines between a message that names no operator and the outcome that does
 
 
@@ -19,29 +22,53 @@ class Scanner:
         self._recent: list[Event] = []  # on one node, and still open to an outcome
         self._span_end, self._span_id = 0, ""
         self._spanning: Event | None = None
+        self._taken = 0  # lines of interest
 
-    def scan(self, blocks: Iterable[bytes]) -> None:
-        is_of_interest, read, number = self._catalogue.is_of_interest, self._reader.read, 0
-        for block in blocks:
-            if number >= self._span_end and not is_of_interest(block):
-                number += block.count(b"\n") + 1
-                continue
-            for line in block.split(b"\n"):
-                number += 1
-                if number <= self._span_end:
-                    self._take(read(line, self._span_id), number)
-                elif is_of_interest(line):
-                    self._take(read(line, None), number)
-                if len(line) > LONGEST_LINE and CUT in line:
-                    self.unrecognised.add(
-                        number,
-                        f"(The middle of this line was not read: it is over {LONGEST_LINE >> 10} KiB long.)",
-                    )
-        self.line_count = number
+    def scan(self, chunks: Iterable[bytes]) -> None:
+        is_flood = False
+        for chunk in chunks:
+            start, taken = self.line_count, self._taken
+            if is_flood and self.line_count >= self._span_end:
+                chunk = self._after_repeats(chunk)
+            for block in blocks_of(chunk):
+                self._scan_block(block)
+            is_flood = self._taken - taken > FLOOD * (self.line_count - start)
         self._settle()
         self.runs.close_all()
 
+    def _after_repeats(self, chunk: bytes) -> bytes:
+        """Count what can be counted in bulk. The last message is left, since an outcome may follow it."""
+        lines = chunk.split(b"\n")
+        for end in reversed(range(len(lines))):
+            if self._catalogue.is_of_interest(lines[end]) and (
+                said := self._reader.read(lines[end], None).statements
+            ):
+                if not all(map(self.runs.full_tally, said)):
+                    return chunk
+                break
+        else:
+            end = len(lines) - 1
+        if not count_repeats(lines[:end], self._catalogue, self._reader, self.runs, self.unrecognised):
+            return chunk
+        self.line_count += end
+        self._taken += end
+        return b"\n".join(lines[end:])
+
+    def _scan_block(self, block: bytes) -> None:
+        is_of_interest, read, start = self._catalogue.is_of_interest, self._reader.read, self.line_count
+        self.line_count += block.count(b"\n") + 1
+        if start >= self._span_end and not is_of_interest(block):
+            return
+        for number, line in enumerate(block.split(b"\n"), start + 1):
+            if number <= self._span_end:
+                self._take(read(line, self._span_id), number)
+            elif is_of_interest(line):
+                self._take(read(line, None), number)
+            if len(line) > LONGEST_LINE and CUT in line:
+                self.unrecognised.add(number, _CUT_NOTICE)
+
     def _take(self, line: Line, number: int) -> None:
+        self._taken += 1
         for banner in line.banners:
             if banner.sign.message and banner.sign.message.run:
                 self._settle()

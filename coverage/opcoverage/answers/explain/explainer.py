@@ -11,7 +11,7 @@ from opcoverage.answers.explain.catalogue import Catalogue
 from opcoverage.answers.explain.decoding import Decoder
 from opcoverage.answers.explain.diagnosis import Diagnosis, diagnose
 from opcoverage.answers.explain.events import Scanner
-from opcoverage.answers.explain.lines import LogError, read_blocks
+from opcoverage.answers.explain.lines import LogError, read_chunks
 from opcoverage.answers.explain.releases import context_of, overrides
 from opcoverage.answers.explain.remedies import Remedy, find_remedies
 from opcoverage.answers.explain.results import Alternative, ExplainResult, Finding, ModelNode
@@ -74,7 +74,7 @@ def _scan(log: str | os.PathLike[str] | IO[bytes], scanner: Scanner) -> None:
     name = os.fspath(log) if isinstance(log, str | os.PathLike) else "the log"
     try:
         with Path(log).open("rb") if isinstance(log, str | os.PathLike) else nullcontext(log) as stream:
-            scanner.scan(read_blocks(stream))
+            scanner.scan(read_chunks(stream))
     except OSError as error:
         raise LogError(f"Cannot read {name}: {error.strerror or error}.") from None
     except LogError as error:

@@ -1,4 +1,4 @@
-"""Streams a log as blocks of whole lines, without what terminals, editors and forums add to it."""
+"""Streams a log as chunks of whole lines, without what terminals, editors and forums add to it."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from opcoverage.errors import OpcoverageError
 
 LONGEST_LINE = 64 << 10  # of a longer line, the first and the last half of this are read
 CUT = b" [opcoverage: the middle of this long line was not read] "
-_CHUNK = LONGEST_LINE // 2
+_CHUNK = 128 << 10
 _BLOCK = 1 << 10  # small, since one line of interest has its whole block read line by line
 _ESCAPES = re.compile(rb"\x1b(?:\[[0-?]{0,40}[ -/]?[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|\([AB0])")
 _TYPOGRAPHY = {
@@ -29,21 +29,24 @@ class LogError(OpcoverageError):
     """A log that cannot be read. The message names the cause."""
 
 
-def read_blocks(stream: IO[bytes]) -> Iterator[bytes]:
-    """Each block ends where a line does, and lacks that last line break."""
+def read_chunks(stream: IO[bytes]) -> Iterator[bytes]:
+    """Each chunk ends where a line does, and lacks that last line break."""
     is_empty = True
     for text in map(_plain, _whole_lines(stream)):
         if is_empty and text.strip():
             _require_text(text)
             is_empty = False
-        start = 0
-        while (end := text.find(b"\n", start + _BLOCK)) >= 0:
-            yield text[start:end]
-            start = end + 1
-        if start < len(text):
-            yield text[start:-1]
+        yield text[:-1]
     if is_empty:
         raise LogError("it is empty")
+
+
+def blocks_of(chunk: bytes) -> Iterator[bytes]:
+    start = 0
+    while (end := chunk.find(b"\n", start + _BLOCK)) >= 0:
+        yield chunk[start:end]
+        start = end + 1
+    yield chunk[start:]
 
 
 def _whole_lines(stream: IO[bytes]) -> Iterator[bytes]:

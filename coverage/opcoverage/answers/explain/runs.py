@@ -28,6 +28,12 @@ class Event:
         self.outcome: Sign | None = None
         self.quote, self.line = quote, line
 
+    def cause(self) -> "Cause":
+        dtype, version = self.groups.get("dtype"), self.groups.get("version")
+        return Cause(
+            self.sign, self.name, self.backend, self.reasons, self.wording, self.outcome, dtype, version
+        )
+
 
 class Cause(NamedTuple):
     sign: Sign
@@ -107,10 +113,7 @@ class Runs:
 
     def add(self, event: Event) -> None:
         tallies, groups = self._open[event.sign.project].tallies, event.groups
-        cause = Cause(
-            event.sign, event.name, event.backend, event.reasons, event.wording, event.outcome,
-            groups.get("dtype"), groups.get("version"),
-        )  # fmt: skip
+        cause = event.cause()
         if (tally := tallies.get(cause)) is None:
             tally = tallies.setdefault(_bounded(cause, len(tallies)), Tally(event.quote))
         tally.count += 1
@@ -121,6 +124,20 @@ class Runs:
                 tally.nodes.add(groups["node"])
             elif "index" in groups:
                 tally.nodes.add(f"{groups.get('subgraph', 0)}:{groups['index']}")
+
+    def has_noted(self, banner: Statement) -> bool:
+        """Whether noting it again would change nothing."""
+        run, message = self._open.get(banner.sign.project), banner.sign.message
+        return bool(run and banner.sign in run.banners and not (banner.groups or (message and message.run)))
+
+    def full_tally(self, statement: Statement) -> Tally | None:
+        """The statement's tally, if one more of it would only raise the count, wherever it stood."""
+        sign, run = statement.sign, self._open.get(statement.sign.project)
+        has_context = sign.role in ("outcome", "recovery") or (sign.message and sign.message.span)
+        if run is None or has_context or statement.groups.keys() & {"node", "index"}:
+            return None
+        tally = run.tallies.get(Event(statement, "", 0).cause())
+        return tally if tally and len(tally.lines) == FIRST_LINES else None
 
     def close_all(self) -> None:
         for project in list(self._open):

@@ -43,6 +43,10 @@ class _Match(NamedTuple):
         return self.start < other.end and other.start < self.end
 
 
+def without_prefix(line: bytes) -> bytes:
+    return line[prefix.end() :] if (prefix := _PREFIX.match(line)) else line
+
+
 def without_particulars(text: str) -> str:
     return _PARTICULARS.sub("#", text[:LONGEST_QUOTE]).strip()
 
@@ -54,9 +58,10 @@ class LineReader:
 
     def read(self, line: bytes, within: str | None) -> Line:
         """`within` is the id of the message whose span the line lies in."""
-        if prefix := _PREFIX.match(line):
-            line = line[prefix.end() :]
-        return (self._cached if len(line) < _LONGEST_CACHED else self._read)(line, within)
+        return self.read_body(without_prefix(line), within)
+
+    def read_body(self, body: bytes, within: str | None) -> Line:
+        return (self._cached if len(body) < _LONGEST_CACHED else self._read)(body, within)
 
     def _read(self, line: bytes, within: str | None) -> Line:
         signs, looks_like_error = self._catalogue.search(line)

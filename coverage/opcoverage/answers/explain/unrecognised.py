@@ -24,6 +24,9 @@ class UnrecognisedLines:
 
     def add(self, number: int, text: str) -> None:
         self.count += 1
-        if len(self.listed) < MOST_LISTED and self._alike[key := likeness(text)] < MOST_ALIKE:
-            self._alike[key] += 1
+        if self.would_list(text):
+            self._alike[likeness(text)] += 1
             self.listed.append(Unrecognised(number, text))
+
+    def would_list(self, text: str) -> bool:
+        return len(self.listed) < MOST_LISTED and self._alike[likeness(text)] < MOST_ALIKE

@@ -168,7 +168,7 @@ messages:
   text: The operator is newer than the TFLite schema that this parser was built with.
   advice: *use-delegate
   patterns:
-  - pattern: 'Operator code (?P<operator>\S*) is out of range 0-\S+\. subgraph:(?P<subgraph>\d+) operator idx:(?P<index>\d+)'
+  - pattern: 'Operator code (?P<operator>\S*) is out of range 0-\S+\. subgraph:(?P<subgraph>\d+) operator idx:(?P<index>\d+).*'
     example: 'Operator code 150 is out of range 0-126. subgraph:0 operator idx:4.'
   evidence: [*parser]
 
@@ -449,7 +449,7 @@ messages:
     Export the model with fixed shapes. If they are right, the node uses an option that Arm NN ignores: reach
     the same shape with a plain node and a RESHAPE.
   patterns:
-  - pattern: '(?P<operator>\w+)Layer: TensorShape set on OutputSlot\[\d+\] does not match the inferred shape'
+  - pattern: '(?P<operator>\w+?)(?:Layer)?: TensorShape set on OutputSlot\[\d+\] does not match the inferred shape'
     example: 'StackLayer: TensorShape set on OutputSlot[0] does not match the inferred shape. : [2] != [2,1]'
   evidence: ["https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnn/Layer.cpp"]
 
@@ -493,6 +493,15 @@ messages:
   - pattern: 'Buffer #\d+ has 0 bytes'
     example: 'Buffer #0 has 0 bytes. For tensor: [8,3,3,4]'
   evidence: [*parser]
+
+- id: armnn.no-float16
+  role: reason
+  text: The layer is float16, which needs an Armv8.2 CPU and a Compute Library built for one.
+  advice: Use float32 or int8, turn the reduce-fp32-to-fp16 option off, or use GpuAcc.
+  patterns:
+  - pattern: This CPU architecture does not support F16 data type
+    example: This CPU architecture does not support F16 data type, you need v8.2 or above
+  evidence: ["https://github.com/ARM-software/ComputeLibrary/blob/874e0c7b3fe93a6764ecb2d8cfad924af19a9d25/src/core/CPP/Validate.h"]
 
 - id: armnn.not-built
   role: reason
