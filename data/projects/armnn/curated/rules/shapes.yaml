@@ -103,7 +103,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/05509cba30e095d20da47ff5e614d54ce25c6ab5/src/armnn/layers/FullyConnectedLayer.cpp#L56
   messages:
-  - pattern: 'FullyConnectedLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bFullyConnectedLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'FullyConnectedLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn.fully-connected-output-rank
@@ -117,7 +117,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/05509cba30e095d20da47ff5e614d54ce25c6ab5/src/armnn/layers/FullyConnectedLayer.cpp#L56
   messages:
-  - pattern: 'FullyConnectedLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bFullyConnectedLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'FullyConnectedLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn.fully-connected-input
@@ -131,7 +131,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnn/layers/FullyConnectedLayer.cpp#L42
   messages:
-  - pattern: 'FullyConnectedLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bFullyConnectedLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'FullyConnectedLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn.fully-connected-input
@@ -145,7 +145,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnn/layers/FullyConnectedLayer.cpp#L42
   messages:
-  - pattern: 'FullyConnectedLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bFullyConnectedLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'FullyConnectedLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn.strided-slice-masks
@@ -161,7 +161,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnn/layers/StridedSliceLayer.cpp#L58
   messages:
-  - pattern: 'StridedSliceLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bStridedSliceLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'StridedSliceLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn.strided-slice-masks
@@ -177,7 +177,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnn/layers/StridedSliceLayer.cpp#L58
   messages:
-  - pattern: 'StridedSliceLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bStridedSliceLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'StridedSliceLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn.strided-slice-shrink
@@ -249,7 +249,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/05509cba30e095d20da47ff5e614d54ce25c6ab5/src/armnn/layers/StackLayer.cpp#L45
   messages:
-  - pattern: 'StackLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bStackLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'StackLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn.pack-scalars
@@ -265,7 +265,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/armnn/layers/StackLayer.cpp#L45
   messages:
-  - pattern: 'StackLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bStackLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'StackLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn.reduce-rank

@@ -230,7 +230,7 @@ constraints:
   messages:
   - pattern: 'ParseStridedSlice: Invalid input - the \w+ vector is null'
     example: 'ParseStridedSlice: Invalid input - the begin vector is null'
-  - pattern: 'PadLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bPadLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'PadLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn-tflite-parser.padv2-constants
@@ -449,7 +449,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnnTfLiteParser/TfLiteParser.cpp#L2494
   messages:
-  - pattern: 'MeanLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bMeanLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'MeanLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn-tflite-parser.slice-size
@@ -462,7 +462,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/217b0fa4b084e49a82944d2ec9f0a9ccf3bdeb2f/src/armnnTfLiteParser/TfLiteParser.cpp#L1594
   messages:
-  - pattern: 'SliceLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bSliceLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'SliceLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn-tflite-parser.gather-rank

@@ -159,7 +159,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/499ebd917d8399f0a9d4d7e6e40a0ec321a4bab4/src/backends/backendsCommon/WorkloadData.cpp#L1818
   messages:
-  - pattern: 'SpaceToBatchNdLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
+  - pattern: '\bSpaceToBatchNdLayer: TensorShape set on OutputSlot\[0\] does not match the inferred shape'
     example: 'SpaceToBatchNdLayer: TensorShape set on OutputSlot[0] does not match the inferred shape'
 
 - id: armnn.space-batch-rank
@@ -198,5 +198,5 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/backendsCommon/WorkloadData.cpp#L1777
   messages:
-  - pattern: 'LogSoftmaxQueueDescriptor: Tensor type is not supported'
+  - pattern: 'LogSoftmaxQueueDescriptor: +Tensor type is not supported'
     example: 'LogSoftmaxQueueDescriptor: Tensor type is not supported'
