@@ -84,6 +84,19 @@ constraints:
   - pattern: For QSYMM16 only tanh and logistic are supported
     example: For QSYMM16 only tanh and logistic are supported
 
+- id: armnn-acl.int16-multiply-broadcast
+  backends: [armnn-cpuacc]
+  operators: [MUL]
+  releases: "24.11.."
+  text: Two int16 inputs have the same size on the last axis.
+  predicate: input.dtype != 'int16' or ([1] + input.stored_shape)[-1] == ([1] + input2.stored_shape)[-1]
+  advice: Tile the smaller input along the last axis.
+  evidence:
+  - https://github.com/ARM-software/ComputeLibrary/blob/f44f09dfd263c2bb0238f4323e366a210e9d4aae/src/cpu/kernels/CpuMulKernel.cpp#L138
+  messages:
+  - pattern: X-broadcasting is not supported
+    example: X-broadcasting is not supported
+
 - id: armnn-acl.int16-bounded-relu
   backends: [armnn-cpuacc]
   operators: [RELU6, RELU_N1_TO_1, RELU_0_TO_1]

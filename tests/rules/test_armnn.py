@@ -1,0 +1,126 @@
+"""Nodes on each side of the Arm NN rules that depend on the release, the front end or their neighbours."""
+
+import numpy as np
+import pytest
+from onnx import helper
+
+import opcoverage
+from builders.onnx_model import onnx_model, value
+from builders.tflite_model import Node, Tensor, build, constant, quantized
+
+IMAGE = [1, 6, 10, 4]
+STRIDES = {"stride_w": 1, "stride_h": 1, "dilation_w_factor": 1, "dilation_h_factor": 1}
+
+
+@pytest.fixture
+def check(tmp_path):
+    def check(contents, target, suffix="tflite"):
+        path = tmp_path / f"model.{suffix}"
+        path.write_bytes(contents)
+        (report,) = opcoverage.check(
+            [path], ["+".join(f"armnn-{each}" for each in target.split("+"))]
+        ).reports
+        rules = {reason.constraint for node in report.nodes for reason in node.reasons if reason.constraint}
+        return report.verdict, sorted(rule.partition(".")[2] for rule in rules)
+
+    return check
+
+
+def transpose(*perm, shape=IMAGE):
+    return [Node("TRANSPOSE", [Tensor(shape), constant(perm)], [Tensor([shape[axis] for axis in perm])])]
+
+
+def convolution(weights):
+    return Node("CONV_2D", [Tensor(IMAGE), weights], [Tensor(IMAGE)], STRIDES)
+
+
+def hybrid():
+    return [convolution(quantized([4, 1, 1, 4], data=1))]
+
+
+def half_precision():
+    weights = Tensor([4, 1, 1, 4])
+    return [Node("DEQUANTIZE", [Tensor(weights.shape, "float16", data=1)], [weights]), convolution(weights)]
+
+
+def arg_max(dtype):
+    return [Node("ARG_MAX", [Tensor(IMAGE), constant(3)], [Tensor(IMAGE[:3], dtype)])]
+
+
+def batched(shape):
+    return Tensor(shape, shape_signature=[-1, *shape[1:]])
+
+
+def dynamic_relu():
+    return [Node("RELU", [batched(IMAGE)], [batched(IMAGE)])]
+
+
+def computed_reshape():
+    image, sizes, batch, shape = batched(IMAGE), *(Tensor(each, "int32") for each in ([4], [], [2]))
+    bounds = [constant([each]) for each in (0, 1, 1)]
+    return [
+        Node("SHAPE", [image], [sizes]),
+        Node("STRIDED_SLICE", [sizes, *bounds], [batch], {"shrink_axis_mask": 1}),
+        Node("PACK", [batch, constant(240)], [shape], {"values_count": 2}),
+        Node("RESHAPE", [image, shape], [batched([1, 240])]),
+    ]
+
+
+def detection():
+    inputs = [Tensor([1, 8, 4]), Tensor([1, 8, 3]), Tensor([8, 4], data=1)]
+    return [Node("TFLite_Detection_PostProcess", inputs, [Tensor([]) for _ in range(4)])]
+
+
+def slice_of_rank_5():
+    inputs = [Tensor([2] * 5), constant([0] * 5), constant([1] * 5)]
+    return [Node("SLICE", inputs, [Tensor([1] * 5)])]
+
+
+@pytest.mark.parametrize(
+    ("target", "nodes", "verdict", "rules"),
+    [
+        ("tflite-parser+cpuacc@22.11", transpose(0, 3, 1, 2), "full", []),
+        ("tflite-parser+cpuacc@22.11", transpose(1, 0, 2, 3), "full", []),
+        ("tflite-parser+cpuacc@22.11", transpose(0, 2, 1, 3), "rejected", ["transpose-permutation"]),
+        ("delegate+cpuacc@22.11", transpose(0, 2, 1, 3), "partial", ["transpose-permutation"]),
+        ("tflite-parser+cpuacc@23.02", transpose(0, 2, 1, 3), "full", []),
+        ("tflite-parser+cpuref@23.02", transpose(*range(6), shape=[2] * 6), "rejected", ["rank"]),
+        ("tflite-parser+cpuref@22.02", hybrid(), "rejected", ["convolution-weight-type"]),
+        ("tflite-parser+cpuref@22.05", hybrid(), "full", []),
+        ("delegate+cpuref@22.05", hybrid(), "partial", ["hybrid-weights"]),
+        ("tflite-parser+cpuacc@22.02", half_precision(), "rejected", ["constant-weights", "tensor-type"]),
+        ("tflite-parser+cpuacc@23.08", half_precision(), "full", []),
+        ("delegate+cpuacc@23.08", half_precision(), "partial", ["unpacked-weights"]),
+        ("tflite-parser+cpuacc@23.08", arg_max("int32"), "full", []),
+        ("tflite-parser+cpuacc@23.08", arg_max("int64"), "rejected", ["arg-output-type"]),
+        ("tflite-parser+cpuacc@23.11", arg_max("int64"), "full", []),
+        ("tflite-parser+cpuref@20.08", dynamic_relu(), "full", []),
+        ("tflite-parser+cpuref@22.11", dynamic_relu(), "rejected", ["dynamic-output"]),
+        ("tflite-parser+cpuref@23.02", dynamic_relu(), "full", []),
+        ("tflite-parser+cpuacc@23.08", computed_reshape(), "full", []),
+        ("tflite-parser+cpuacc@23.08", computed_reshape()[:3], "rejected", ["pack-scalars"]),
+        ("tflite-parser+cpuref@20.08", detection(), "full", []),
+        ("tflite-parser+cpuacc@23.08", detection(), "rejected", []),
+        ("delegate+cpuacc@23.08", slice_of_rank_5(), "partial", ["slice-rank"]),
+        ("delegate+cpuref@23.08", slice_of_rank_5(), "rejected", ["slice-rank"]),
+    ],
+)
+def test_tflite_rule(check, target, nodes, verdict, rules):
+    assert check(build(*nodes), target) == (verdict, rules)
+
+
+@pytest.mark.parametrize(
+    ("release", "attributes", "rules"),
+    [
+        ("24.02", {}, []),
+        ("24.02", {"group": 4}, []),
+        ("24.02", {"dilations": [2, 2]}, []),
+        ("20.11", {"dilations": [2, 2]}, ["conv-dilation"]),
+    ],
+)
+def test_onnx_convolution(check, release, attributes, rules):
+    weights = np.ones([4, 4 // attributes.get("group", 1), 3, 3], np.float32)
+    node = helper.make_node("Conv", ["x", "w"], ["y"], **attributes)
+    model = onnx_model([node], [value("x", [1, 4, 8, 8])], {"w": weights}, opset=10)
+    found = check(model.SerializeToString(), f"onnx-parser+cpuacc@{release}", "onnx")
+    assert found == ("rejected" if rules else "full", rules)
