@@ -399,7 +399,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/9a189071c3439e6e8de7845b96a509ca58d9363f/src/backends/neon/workloads/NeonConvolution2dWorkload.cpp#L51
   messages:
-  - pattern: (?:Neon|Cl)(?P<operator>Convolution2d)Workload does not support non constant bias
+  - pattern: (?:Neon|Cl)(?:Convolution2d)Workload does not support non constant bias
     example: NeonConvolution2dWorkload does not support non constant bias
 
 - id: armnn.convolution-constant-bias
@@ -412,7 +412,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/fb1fb168736df22e09ac1748c1cb5a1f96520cb3/src/backends/cl/workloads/ClConvolution2dWorkload.cpp#L50
   messages:
-  - pattern: (?:Neon|Cl)(?P<operator>Convolution2d)Workload does not support non constant bias
+  - pattern: (?:Neon|Cl)(?:Convolution2d)Workload does not support non constant bias
     example: NeonConvolution2dWorkload does not support non constant bias
 
 - id: armnn.depthwise-constant-bias
@@ -425,7 +425,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/9a189071c3439e6e8de7845b96a509ca58d9363f/src/backends/neon/workloads/NeonDepthwiseConvolutionWorkload.cpp#L66
   messages:
-  - pattern: (?:Neon|Cl)(?P<operator>Depthwise\w+)Workload does not support non constant bias
+  - pattern: (?:Neon|Cl)(?:Depthwise\w+)Workload does not support non constant bias
     example: NeonDepthwiseConvolutionWorkload does not support non constant bias
 
 - id: armnn.depthwise-constant-bias
@@ -438,7 +438,7 @@ constraints:
   evidence:
   - https://github.com/ARM-software/armnn/blob/499ebd917d8399f0a9d4d7e6e40a0ec321a4bab4/src/backends/cl/workloads/ClDepthwiseConvolutionWorkload.cpp#L59
   messages:
-  - pattern: (?:Neon|Cl)(?P<operator>Depthwise\w+)Workload does not support non constant bias
+  - pattern: (?:Neon|Cl)(?:Depthwise\w+)Workload does not support non constant bias
     example: NeonDepthwiseConvolutionWorkload does not support non constant bias
 
 - id: armnn.fully-connected-constant-bias
@@ -452,7 +452,7 @@ constraints:
   - https://github.com/ARM-software/armnn/blob/499ebd917d8399f0a9d4d7e6e40a0ec321a4bab4/src/backends/neon/workloads/NeonFullyConnectedWorkload.cpp#L42
   - https://github.com/ARM-software/armnn/blob/499ebd917d8399f0a9d4d7e6e40a0ec321a4bab4/src/backends/cl/workloads/ClFullyConnectedWorkload.cpp#L37
   messages:
-  - pattern: (?:Neon|Cl)(?P<operator>FullyConnected)Workload does not support non constant bias
+  - pattern: (?:Neon|Cl)(?:FullyConnected)Workload does not support non constant bias
     example: NeonFullyConnectedWorkload does not support non constant bias
 
 - id: armnn.convolution-constant-bias
