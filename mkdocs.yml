@@ -39,9 +39,12 @@ nav:
 
 plugins:
   - search:
-      # Underscores stay, so that CONV_2D is one word.
-      separator: '[\s\-,.:;!?=/\\|<>()\[\]{}"''`+*~^]+'
-      fields: {title: {boost: 4}, tags: {boost: 4}, text: {boost: 1}}
+      # CONV_2D and 24.11 are each one word.
+      separator: '(?:[\s\-,:;!?=/\\|<>()\[\]{}"''`+*~^]|\.(?!\d))+'
+      # No stop words, since IF, WHERE and WHILE are operators.
+      pipeline: []
+      # Otherwise one stray word of a log line, found in a title, outweighs the whole message.
+      fields: {title: {boost: 1}, tags: {boost: 1}}
   - opcoverage:
       # Not repo_url: with that, Material asks GitHub for the repository's stars on every visit.
       repository: !ENV OPCOVERAGE_REPOSITORY

@@ -32,5 +32,11 @@ constraints:
   text: The shape is a constant.
   advice: Freeze the graph.
   messages: [{pattern: not const, example: "reject Op(7): shape is not const - giving up"}]
+messages:
+- id: team.down
+  severity: fatal
+  text: TEXT
+  advice: TEXT
+  patterns: [{pattern: asleep, example: the core is asleep}]
 chips: [{id: team-1, title: TEXT, aliases: [TEXT], description: TEXT, targets: [team-npu]}]
 """.replace("TEXT", json.dumps(MARKUP))

@@ -30,7 +30,7 @@ def test_the_filter_takes_any_spelling_and_puts_the_best_match_first(visit):
         "onnx mean": ["ONNX_MEAN"],
         "se": ["TRANSPOSE"],
         "permute, sum": ["ADD", "TRANSPOSE"],
-        "s": ["SQUEEZE", "ADD", "LOGISTIC", "RESHAPE", "TRANSPOSE", "WARP"],
+        "s": ["TRANSPOSE", "ADD", "LOGISTIC", "RESHAPE", "SQUEEZE", "WARP"],
     }.items():
         page.fill("[name=filter]", typed)
         expect(rows(page).first).to_have_text(found[0])

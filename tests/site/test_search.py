@@ -23,6 +23,7 @@ def test_an_alias_puts_its_operator_in_the_top_three(visit, real_site):
         "NEConvolutionLayer": "CONV_2D",
         "Sigmoid": "LOGISTIC",
         "log": "LOG",
+        "where": "WHERE",
         "depthwiseconv2d": "DEPTHWISE_CONV_2D",
         "leaky relu": "LEAKY_RELU",
         "transpo": "TRANSPOSE",
@@ -37,6 +38,11 @@ def test_the_punctuation_of_a_log_is_not_read_as_search_syntax(visit):
     assert best == "operators/RESHAPE/#acme-cpu:team.pad"
 
 
-def test_chips_backends_and_the_manual_are_found(visit):
-    found = search(visit(), ["devkit", "acme-cpu", "OPCOVERAGE_SITE_URL"])
-    assert [best for best, *_ in found] == ["backends/#chip-ax93", "backends/acme-cpu/", "manual/json-api/"]
+def test_chips_backends_the_manual_and_other_log_messages_are_found(visit):
+    found = search(visit(), ["devkit", "acme-cpu", "OPCOVERAGE_SITE_URL", "E: the core is asleep"])
+    assert [best for best, *_ in found] == [
+        "backends/#chip-ax93",
+        "backends/acme-cpu/",
+        "manual/json-api/",
+        "backends/team-npu/#log:team.down",
+    ]

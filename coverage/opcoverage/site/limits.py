@@ -8,7 +8,7 @@ from itertools import groupby
 
 from opcoverage.answers.cells import as_constraint
 from opcoverage.answers.support import Constraint
-from opcoverage.site.search import SearchEntry
+from opcoverage.site.search import LOG_BOOST, SearchEntry
 from opcoverage.store import records
 from opcoverage.store.records import Release
 
@@ -22,8 +22,8 @@ class Limit:
     messages: dict[str, str | None] = field(default_factory=dict)  # an example line, and how it misleads
 
     def search_entry(self, path: str, subject: str) -> SearchEntry:
-        paragraphs = [*self.messages, self.constraint.advice]
-        return SearchEntry(f"{path}#{self.anchor}", f"{subject}: {self.constraint.text}", paragraphs)
+        title, paragraphs = f"{subject}: {self.constraint.text}", [*self.messages, self.constraint.advice]
+        return SearchEntry(f"{path}#{self.anchor}", title, paragraphs, boost=LOG_BOOST)
 
 
 class Limits:

@@ -4,6 +4,10 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any, NamedTuple
 
+# Against 1 for any other page. tests/benchmarks/site_search.py shows what a change does.
+NAME_BOOST = 5
+LOG_BOOST = 4
+
 
 class SearchEntry(NamedTuple):
     location: str

@@ -4,20 +4,13 @@ const fold = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
 
 export const spellingsOf = ({ id, aliases }) => [id, ...aliases].map((name) => ({ name, folded: fold(name) }));
 
-// How well a spelling fits what was typed, the best first.
-const FITS = [
-  (folded, wanted) => folded === wanted,
-  (folded, wanted) => folded.startsWith(wanted),
-  (folded, wanted) => folded.includes(wanted),
-];
-
+/** Whole names come before parts of names, and in each case an id before an alias. */
 function bestMatch(row, terms) {
-  for (const [rank, fits] of FITS.entries()) {
-    const found = row.spellings.find(({ folded }) => terms.some((wanted) => fits(folded, wanted)));
-    const isAlias = found !== row.spellings[0];
-    if (found) return { row, rank: 2 * rank + isAlias, alias: isAlias ? found.name : "" };
-  }
-  return null;
+  const whole = row.spellings.find(({ folded }) => terms.includes(folded));
+  const found = whole ?? row.spellings.find(({ folded }) => terms.some((wanted) => folded.includes(wanted)));
+  if (!found) return null;
+  const isAlias = found !== row.spellings[0];
+  return { row, rank: (whole ? 0 : 2) + isAlias, alias: isAlias ? found.name : "" };
 }
 
 function hasStatus(cells, status) {

@@ -1,14 +1,15 @@
 """The list of backends and chips, and a page for each backend."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 
 from opcoverage.answers.cells import grouped
 from opcoverage.site.limits import Limits
 from opcoverage.site.rendering import Page, Renderer
-from opcoverage.site.search import SearchEntry
+from opcoverage.site.search import LOG_BOOST, NAME_BOOST, SearchEntry
 from opcoverage.site.survey import Survey
-from opcoverage.store.records import Backend
+from opcoverage.store.records import Backend, Message
 from opcoverage.terms import Status
 
 
@@ -19,7 +20,9 @@ def pages(renderer: Renderer) -> Iterator[Page]:
         "The runtimes, delegates, drivers and compilers covered here, and the chips that they serve."
     )
     chips = [
-        SearchEntry(f"backends/#chip-{chip.id}", chip.title, [chip.description], [chip.id, *chip.aliases])
+        SearchEntry(
+            f"backends/#chip-{chip.id}", chip.title, [chip.description], [chip.id, *chip.aliases], NAME_BOOST
+        )
         for chip in survey.db.chips.values()
     ]
     search = [SearchEntry("backends/", "Backends", [description]), *chips]
@@ -35,13 +38,26 @@ def _page(renderer: Renderer, backend: Backend, counts: dict[int, Counter[Status
         if positions := set(rule.positions).intersection(backend.positions):
             limits.add_row(rule, positions)
     description = backend.description or f"The operators that {backend.title} runs, release by release."
-    entry = SearchEntry(path, backend.title, [description], [backend.id, *backend.aliases])
+    entry = SearchEntry(path, backend.title, [description], [backend.id, *backend.aliases], NAME_BOOST)
+    messages = [
+        (message, [each["example"] for each in json.loads(message.patterns)])
+        for message in survey.db.select(Message, "project = ? AND text IS NOT NULL", backend.project)
+        if backend.id in (message.backends or [backend.id])
+    ]
+    search = [entry, *(limit.search_entry(path, backend.id) for limit in limits.all())]
+    search += [
+        SearchEntry(f"{path}#log:{each.id}", f"{each.text}", [*examples, each.advice], boost=LOG_BOOST)
+        for each, examples in messages
+        # Once is enough, or one message would fill the results.
+        if backend.id == (each.backends or [survey.backends_of[backend.project][0].id])[0]
+    ]
     return renderer.page(
         "backend",
         path,
         backend.title,
         description,
-        search=[entry, *(limit.search_entry(path, backend.id) for limit in limits.all())],
+        search=search,
+        messages=messages,
         backend=backend,
         counts=counts,
         limits=limits.all(),

@@ -8,7 +8,7 @@ from opcoverage.answers.cells import grouped
 from opcoverage.answers.support import Support
 from opcoverage.site.limits import Limit, Limits
 from opcoverage.site.rendering import Page, Renderer
-from opcoverage.site.search import SearchEntry
+from opcoverage.site.search import NAME_BOOST, SearchEntry
 from opcoverage.site.survey import Survey
 from opcoverage.store.records import Backend, Release, Run
 from opcoverage.terms import RUNS
@@ -54,7 +54,9 @@ def pages(renderer: Renderer) -> Iterator[Page]:
         histories = [_history(survey, operator.id, backend) for backend in survey.backends]
         count = sum(each.newest.support.status in RUNS for each in histories)
         summary = f"Runs on {count} of {len(histories)} backends, each at its newest release."
-        entry = SearchEntry(path, operator.id, [operator.description, summary], survey.aliases(operator.id))
+        entry = SearchEntry(
+            path, operator.id, [operator.description, summary], survey.aliases(operator.id), NAME_BOOST
+        )
         yield renderer.page(
             "operator",
             path,
