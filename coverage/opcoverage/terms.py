@@ -26,3 +26,4 @@ SHORT_DTYPES: dict[str, str] = {
 }
 QUANTISATION_SCHEMES = ("asymm", "symm", "per-channel", "plain")
 RUNS = ("supported", "conditional")  # the statuses that mean yes
+SYMBOLS: dict[Status, str] = {"supported": "✓", "conditional": "◐", "unsupported": "✗", "unknown": "?"}

@@ -3,11 +3,14 @@
     coverage site build --out SITE && python tests/benchmarks/site_home.py SITE
 
 The weight is that of every response, gzipped, up to a working search box. A keystroke is timed from the key's
-event to the end of the next frame, beside the same page with its rows in an ordinary table's layout.
+event to the end of the next frame, which has every row in sight; the floor is a box that filters nothing.
+The page's processor time over that stretch is given too, since a busy machine disturbs it less.
 """
 
 import argparse
 import gzip
+import json
+import operator
 import statistics
 import sys
 from pathlib import Path
@@ -17,17 +20,12 @@ from builders.browser import chromium, served
 
 MOST_KILOBYTES, MOST_MILLISECONDS = 500, 50
 WORDS = ["conv2d", "sigmoid", "NEConvolutionLayer", "e", "transpose"]
-ORDINARY_TABLE = """
-  .matrix { display: table !important }
-  .matrix thead { display: table-header-group !important }
-  .matrix tbody { display: table-row-group !important; contain: none !important }
-  .matrix tr:not([hidden]) { display: table-row !important; content-visibility: visible !important }
-"""
+PLAIN_BOX = """() => document.querySelector("#content h1").append(document.createElement("input"))"""
 STOPWATCH = """() => addEventListener("keydown", (event) => {
+  performance.mark("pressed");
   window.repainted = new Promise((done) => addEventListener("input", () => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => done(performance.now() - event.timeStamp);
-    channel.port2.postMessage(null);
+    const repainted = () => done(performance.mark("repainted").startTime - event.timeStamp);
+    scheduler.postTask(repainted, { priority: "user-blocking" });
   }), { once: true }));
 })"""
 
@@ -44,15 +42,21 @@ def open_home(browser, address):
     return page, asked
 
 
-def keystrokes(page):
-    """Types each word and deletes it again. Deleting is the harder half, since rows come back."""
-    page.evaluate(STOPWATCH)
-    page.focus("[name=filter]")
+def keystrokes(page, box):
+    """Types each word and deletes it again. For each key: milliseconds on the clock, and of the processor."""
+    browser, clock = page.context.browser, []
+    page.focus(box)
+    browser.start_tracing(page=page, categories=["blink.user_timing"])
     for word in WORDS:
+        page.wait_for_timeout(500)
+        page.wait_for_selector("#matrix[aria-busy=false]")
         for key in [*word, *["Backspace"] * len(word)]:
             page.wait_for_timeout(150)
             page.keyboard.press(key)
-            yield page.evaluate("window.repainted")
+            clock.append(page.evaluate("window.repainted"))
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    marks = sorted(each["tts"] / 1000 for each in events if each["name"] in ("pressed", "repainted"))
+    return list(zip(clock, map(operator.sub, marks[1::2], marks[::2]), strict=True))
 
 
 def main():
@@ -61,21 +65,24 @@ def main():
     site = parser.parse_args().site
     with served(site) as address, chromium() as browser:
         page, asked = open_home(browser, address)
-        ours = sorted(keystrokes(page))
-        page.close()
-        page, _ = open_home(browser, address)
-        page.add_style_tag(content=ORDINARY_TABLE)
-        ordinary = sorted(keystrokes(page))
+        page.evaluate(STOPWATCH)
+        page.evaluate(PLAIN_BOX)
+        floor, ours = keystrokes(page, "h1 input"), keystrokes(page, "[name=filter]")
 
     names = {url.removeprefix(address) or "index.html" for url in asked}
     sizes = {name: len(gzip.compress((site / name).read_bytes(), 6)) / 1000 for name in names}
     for name in sorted(sizes, key=sizes.get, reverse=True)[:6]:
         print(f"{sizes[name]:7.1f} kB  {name}")
     print(f"{sum(sizes.values()):7.1f} kB  in all, in {len(sizes)} files (at most {MOST_KILOBYTES})\n")
-    for name, times in [("the site", ours), ("ordinary table", ordinary)]:
-        print(f"{name:15} median {statistics.median(times):5.1f} ms, slowest {times[-1]:6.1f} ms")
-    print(f"The slowest of {len(ours)} keys is {ordinary[-1] / ours[-1]:.1f} times as fast.")
-    return sum(sizes.values()) > MOST_KILOBYTES or ours[-1] > MOST_MILLISECONDS
+    print(f"{len(ours)} keystrokes, in ms (at most {MOST_MILLISECONDS}): median, 95th percentile, slowest")
+    for index, kind in enumerate(["clock", "processor"]):
+        for name, times in [("filter", ours), ("plain box", floor)]:
+            cuts = statistics.quantiles([each[index] for each in times], n=20, method="inclusive")
+            slowest = max(each[index] for each in times)
+            print(f"{kind:10} {name:10} {cuts[9]:6.1f} {cuts[18]:6.1f} {slowest:6.1f}")
+    clock, least = ([each[0] for each in times] for times in (ours, floor))
+    print(f"The median takes {statistics.median(clock) / statistics.median(least):.1f} times the floor.")
+    return sum(sizes.values()) > MOST_KILOBYTES or max(clock) > MOST_MILLISECONDS
 
 
 if __name__ == "__main__":

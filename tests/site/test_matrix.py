@@ -58,9 +58,19 @@ def test_filters(visit, query, name, value, found):
     expect(rows(page)).to_have_text(found)
 
 
+def test_every_row_comes_back_in_order_after_a_filter(visit, real_site):
+    page = visit("", real_site)
+    before = rows(page).all_text_contents()
+    for typed in ("e", "conv", ""):
+        page.fill("[name=filter]", typed)
+    expect(page.locator("#matrix")).to_have_attribute("aria-busy", "false", timeout=60_000)
+    assert len(before) > 300
+    assert rows(page).all_text_contents() == before
+
+
 def test_with_a_type_only_a_listed_type_keeps_its_yes(visit):
     page = visit("?backends=acme-parser,acme-cpu,zeta-cpu&type=float32")
-    expect(cells(page, "ADD")).to_have_text(["unknown", "yes", "no"])
+    expect(cells(page, "ADD")).to_have_text(["? unknown", "✓ yes", "✗ no"])
 
 
 def test_columns_and_differences(visit):
@@ -85,11 +95,11 @@ def test_a_chip_chooses_its_backends(visit):
 def test_the_release_picker(visit):
     page = visit(f"?{COMPUTE}")
     expect(headings(page)).to_have_text(["acme-cpu 2.1", "acme-gpu 2.0 (removed)"])
-    expect(cells(page, "TRANSPOSE")).to_have_text(["yes", "yes"])
+    expect(cells(page, "TRANSPOSE")).to_have_text(["✓ yes", "✓ yes"])
     page.click("text=Backends and releases")
     page.get_by_label("Release of Acme SDK").select_option(label="1.9")
     expect(headings(page)).to_have_text(["acme-cpu 1.9", "acme-gpu not in 1.9"])
-    expect(cells(page, "TRANSPOSE")).to_have_text(["limits", "no"])
+    expect(cells(page, "TRANSPOSE")).to_have_text(["◐ limits", "✗ no"])
 
 
 def test_a_shared_address_gives_the_same_page(visit):
@@ -167,7 +177,7 @@ def test_the_header_and_the_first_column_stay_in_view(visit):
 def test_without_javascript_the_newest_matrix_reads_the_same(visit):
     plain, scripted = visit(java_script_enabled=False), visit()
     expect(plain.locator("#controls")).to_be_hidden()
-    expect(cells(plain, "CONV_2D")).to_have_text(["no", "yes", "yes", "no", "unknown"])
+    expect(cells(plain, "CONV_2D")).to_have_text(["✗ no", "✓ yes", "✓ yes", "✗ no", "? unknown"])
     assert plain.locator("#matrix").text_content() == scripted.locator("#matrix").text_content()
 
 
@@ -175,8 +185,7 @@ def test_each_status_has_its_own_word_symbol_and_fill(visit):
     page = visit()
     looks = page.locator("#matrix tbody td").evaluate_all(
         """cells => cells.map((cell) => [
-          cell.textContent.replace(/[*!]/g, ""),
-          getComputedStyle(cell, "::before").content,
+          ...cell.innerText.replace(/[*!]/g, "").split(/\\s/),
           getComputedStyle(cell).background,
         ])"""
     )

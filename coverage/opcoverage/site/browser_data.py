@@ -99,7 +99,7 @@ def _matrix(survey: Survey) -> dict[str, Any]:
         {"id": each, "category": survey.db.operators[each].category, "aliases": survey.aliases(each)}
         for each in survey.newest
     ]
-    looks = [{"status": status, "word": word, "runs": status in RUNS} for status, word in look.values]
+    looks = [{"status": status, "text": text, "runs": status in RUNS} for status, text in look.values]
     return timelines | {"operators": operators, "looks": looks, "dtypes": survey.dtypes}
 
 

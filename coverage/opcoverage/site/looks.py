@@ -1,10 +1,10 @@
-"""How a cell is worded. The stylesheet gives each status its symbol and colour."""
+"""How a cell is worded. The stylesheet gives each status its colour."""
 
 from typing import NamedTuple
 
 from opcoverage.answers.support import Support
 from opcoverage.store.records import Run
-from opcoverage.terms import RUNS, Status
+from opcoverage.terms import RUNS, SYMBOLS, Status
 
 WORDS: dict[Status, str] = {
     "supported": "yes",
@@ -16,11 +16,11 @@ WORDS: dict[Status, str] = {
 
 class Look(NamedTuple):
     status: Status
-    word: str  # with its marks
+    text: str  # a symbol, a word and its marks; a cell of the matrix breaks the line between the first two
 
 
 def look_of(cell: Run | Support) -> Look:
-    return Look(cell.status, WORDS[cell.status] + marks_of(cell))
+    return Look(cell.status, f"{SYMBOLS[cell.status]}\n{WORDS[cell.status]}{marks_of(cell)}")
 
 
 def marks_of(cell: Run | Support) -> str:

@@ -13,7 +13,7 @@ from opcoverage.site.limits import spans
 from opcoverage.site.looks import WORDS, look_of, marks_of
 from opcoverage.site.search import SearchEntry
 from opcoverage.site.survey import Survey
-from opcoverage.terms import RUNS, SHORT_DTYPES
+from opcoverage.terms import RUNS, SHORT_DTYPES, SYMBOLS
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,13 @@ class Renderer:
             auto_reload=False,
         )
         self._templates.globals.update(
-            db=survey.db, survey=survey, updated=data_date(), data_links=data_links, RUNS=RUNS, WORDS=WORDS
+            db=survey.db,
+            survey=survey,
+            updated=data_date(),
+            data_links=data_links,
+            RUNS=RUNS,
+            SYMBOLS=SYMBOLS,
+            WORDS=WORDS,
         )
         self._templates.filters.update(
             look=look_of,

@@ -3,6 +3,9 @@
 import { byId } from "./page.js";
 
 const MOST_ROOMY_COLUMNS = 8;
+const LEAST_ROW_PIXELS = 31;
+const ROWS_PER_FRAME = 6;
+const PAUSE_MILLISECONDS = 200;
 
 export const table = byId("matrix");
 const [groups, headings] = table.tHead.rows;
@@ -38,22 +41,43 @@ export function paintColumns(columns, rows) {
   for (const { element, cells } of rows) {
     paintRow(element, columns, (cell, at) => {
       const { look, state } = cells[at];
-      if (cell.textContent !== look.word) Object.assign(cell, { className: look.status, textContent: look.word });
+      if (cell.textContent !== look.text) Object.assign(cell, { className: look.status, textContent: look.text });
       if (isRoomy) cell.dataset.types = state.types;
     });
   }
 }
 
-export function showRows(rows, matches) {
-  const shown = new Set(matches.map(({ row }) => row));
-  for (const row of rows) row.element.toggleAttribute("hidden", !shown.has(row));
-  // Move only the rows that are out of place: a moved row must be laid out again.
+/** How many rows there is room for on the screen. */
+export const rowsInSight = () => Math.ceil((innerHeight - table.tHead.getBoundingClientRect().bottom) / LEAST_ROW_PIXELS);
+
+let pause, nextFrame;
+
+/** Show the first `atOnce` matches now, and the others a few in each frame once typing pauses. */
+export function showRows(rows, matches, atOnce) {
+  clearTimeout(pause);
+  cancelAnimationFrame(nextFrame);
+  const waiting = [...matches];
+  const first = new Set(matches.slice(0, Math.max(atOnce, ROWS_PER_FRAME)).map(({ row }) => row));
+  for (const row of rows) if (!first.has(row)) row.element.toggleAttribute("hidden", true);
   let next = body.firstElementChild;
-  for (const { row, alias } of matches) {
-    while (next?.hidden) next = next.nextElementSibling;
-    if (row.element === next) next = next.nextElementSibling;
-    else body.insertBefore(row.element, next);
-    const { dataset } = row.element.firstElementChild;
-    if ((dataset.alias ?? "") !== alias) dataset.alias = alias;
+
+  function reveal(count) {
+    for (const { row, alias } of waiting.splice(0, count)) {
+      // Move only a row that is out of place: a moved row must be laid out again.
+      while (next?.hidden && next !== row.element) next = next.nextElementSibling;
+      if (next === row.element) next = next.nextElementSibling;
+      else body.insertBefore(row.element, next);
+      row.element.toggleAttribute("hidden", false);
+      const { dataset } = row.element.firstElementChild;
+      if ((dataset.alias ?? "") !== alias) dataset.alias = alias;
+    }
+    table.ariaBusy = waiting.length > 0;
   }
+
+  const revealMore = () => {
+    reveal(ROWS_PER_FRAME);
+    if (waiting.length) nextFrame = requestAnimationFrame(revealMore);
+  };
+  reveal(first.size);
+  pause = setTimeout(revealMore, PAUSE_MILLISECONDS);
 }

@@ -4,7 +4,7 @@ import { dialog, showCell } from "./cell-dialog.js";
 import { asParameters, fillForm, readForm, watchForm } from "./matrix-form.js";
 import { keepStopVisible, stopAt, watchKeys } from "./matrix-keys.js";
 import { chooseRows, spellingsOf } from "./matrix-rows.js";
-import { paintColumns, showRows, table } from "./matrix-table.js";
+import { paintColumns, rowsInSight, showRows, table } from "./matrix-table.js";
 import { byId, counted, setAddress, showProblem, start } from "./page.js";
 import { columnOf, projectOf, stateAt } from "./timelines.js";
 
@@ -48,7 +48,7 @@ start("matrix", (data) => {
 
   const remember = () => setAddress({ ...asParameters(readForm()), cell: openCell });
 
-  function render() {
+  function render(rowsAtOnce) {
     const view = readForm();
     const shape = JSON.stringify([view.backends, view.releases, view.type]);
     if (shape !== painted) {
@@ -58,7 +58,7 @@ start("matrix", (data) => {
       painted = shape;
     }
     const matches = chooseRows(rows, view);
-    showRows(rows, matches);
+    showRows(rows, matches, rowsAtOnce);
     keepStopVisible(table);
     byId("count").textContent = summary(view, matches.length, rows.length);
     const reason = columns.length ? "No operator fits these filters." : "Choose at least one backend.";
@@ -79,7 +79,7 @@ start("matrix", (data) => {
   const parameters = new URLSearchParams(location.search);
   const unknown = fillForm(parameters);
   table.hidden = false;
-  render();
+  render(rows.length);
   if (parameters.get("cell")) {
     const [operator, backend] = parameters.get("cell").split(",");
     const column = columns.find((each) => each.backend.id === backend);
@@ -91,8 +91,9 @@ start("matrix", (data) => {
   watchKeys(table);
   watchForm(() => {
     table.parentElement.scrollTop = 0;
+    const rowsAtOnce = rowsInSight();
     showProblem("");
-    render();
+    render(rowsAtOnce);
     remember();
   });
   table.addEventListener("click", ({ target }) => {

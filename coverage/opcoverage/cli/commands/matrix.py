@@ -13,7 +13,8 @@ from opcoverage.cli.output.blocks import Block, Paragraph, Styled, Table
 from opcoverage.cli.output.show import resolutions, show
 from opcoverage.cli.output.support import legend, marks, support_sheet
 from opcoverage.cli.output.terminal import WIDEST
-from opcoverage.cli.output.words import COLOURS, SYMBOLS
+from opcoverage.cli.output.words import COLOURS
+from opcoverage.terms import SYMBOLS
 
 ROWS_BETWEEN_HEADERS = 40
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from opcoverage.answers.support import Note
 from opcoverage.terms import SHORT_DTYPES, Status
 
-SYMBOLS: dict[Status, str] = {"supported": "✓", "conditional": "◐", "unsupported": "✗", "unknown": "?"}
 COLOURS: dict[Status, str] = {
     "supported": "green",
     "conditional": "yellow",
