@@ -10,15 +10,15 @@ COMPUTE = "backends=acme-cpu,acme-gpu"
 
 
 def rows(page):
-    return page.locator("#matrix tbody tr:not([hidden]) th")
+    return page.locator("#matrix tbody tr:not(.off) th")
 
 
 def cells(page, operator):
-    return page.locator(f"[data-operator={operator}] td:not([hidden])")
+    return page.locator(f"[data-operator={operator}] td:not(.off)")
 
 
 def headings(page):
-    return page.locator("#matrix .columns th:not([hidden]) a")
+    return page.locator("#matrix .columns th:not(.off) a")
 
 
 def test_the_filter_takes_any_spelling_and_puts_the_best_match_first(visit):

@@ -18,7 +18,9 @@ class OutputFolder:
         self._list = self._path / LIST_NAME
         with self._writing():
             self._path.mkdir(parents=True, exist_ok=True)
-            listed = self._list.read_text(encoding="utf-8", errors="replace") if self._list.exists() else ""
+            listed = (
+                self._list.read_text(encoding="utf-8-sig", errors="replace") if self._list.exists() else ""
+            )
             self._ours = {self._path / name for name in listed.splitlines() if name}
             self._ours = {file for file in self._ours if self._is_inside(file) and file.is_file()}
             self._check_free([self._path / "index.html"])

@@ -1,7 +1,7 @@
 """`site serve`: the built site over HTTP."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -13,6 +13,10 @@ from opcoverage.store.database import Database
 class _Handler(SimpleHTTPRequestHandler):
     # A browser runs a module only with this type, and Windows' registry may name another.
     extensions_map = {".js": "text/javascript", ".txt": "text/plain; charset=utf-8"}  # noqa: RUF012
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # the reader moved on to another page
+            super().handle()
 
     def log_message(self, format: str, *args: object) -> None:
         """A line for each request would scroll the site's address away."""

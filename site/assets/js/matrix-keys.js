@@ -12,7 +12,7 @@ const MOVES = {
   End: [0, Infinity],
 };
 
-const visible = (elements) => [...elements].filter((each) => !each.hidden);
+const visible = (elements) => [...elements].filter((each) => !each.classList.contains("off"));
 const step = (items, from, by) => items[Math.max(0, Math.min(items.length - 1, from + by))];
 
 let stop = null;
@@ -27,7 +27,7 @@ export function stopAt(cell) {
 
 /** Call this after the rows or columns change. */
 export function keepStopVisible(table) {
-  if (!stop || stop.closest("[hidden]")) stopAt(table.tHead.rows[1].cells[0]);
+  if (!stop || stop.closest(".off")) stopAt(table.tHead.rows[1].cells[0]);
 }
 
 export function watchKeys(table) {

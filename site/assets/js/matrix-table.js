@@ -21,7 +21,7 @@ function paintRow(row, columns, paint) {
   let at = 0;
   for (let index = 0, cell = row.cells[1]; cell; index++, cell = cell.nextElementSibling) {
     const isChosen = columns[at]?.index === index;
-    cell.toggleAttribute("hidden", !isChosen);
+    cell.classList.toggle("off", !isChosen);
     if (!isChosen) continue;
     cell.toggleAttribute("data-first", columns[at].backend.project !== columns[at - 1]?.backend.project);
     paint(cell, at++);
@@ -58,16 +58,16 @@ export function showRows(rows, matches, atOnce) {
   cancelAnimationFrame(nextFrame);
   const waiting = [...matches];
   const first = new Set(matches.slice(0, Math.max(atOnce, ROWS_PER_FRAME)).map(({ row }) => row));
-  for (const row of rows) if (!first.has(row)) row.element.toggleAttribute("hidden", true);
+  for (const row of rows) if (!first.has(row)) row.element.classList.toggle("off", true);
   let next = body.firstElementChild;
 
   function reveal(count) {
     for (const { row, alias } of waiting.splice(0, count)) {
       // Move only a row that is out of place: a moved row must be laid out again.
-      while (next?.hidden && next !== row.element) next = next.nextElementSibling;
+      while (next?.classList.contains("off") && next !== row.element) next = next.nextElementSibling;
       if (next === row.element) next = next.nextElementSibling;
       else body.insertBefore(row.element, next);
-      row.element.toggleAttribute("hidden", false);
+      row.element.classList.toggle("off", false);
       const { dataset } = row.element.firstElementChild;
       if ((dataset.alias ?? "") !== alias) dataset.alias = alias;
     }
