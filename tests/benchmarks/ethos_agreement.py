@@ -26,6 +26,7 @@ def mlia_verdicts(mlia, model, backend, folder):
     command = [mlia, "check", model, "-t", vela_runner.CONFIGS[backend], "--compatibility", "--json"]
     done = subprocess.run([*command, "--output-dir", folder], capture_output=True, text=True)
     if done.returncode:
+        print(f"{model.name}: mlia fails: {(done.stderr + done.stdout).strip().splitlines()[-1:]}")
         return {}
     entities = [
         entity for result in json.loads(done.stdout)["results"] for entity in result.get("entities", [])
@@ -59,7 +60,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("models", nargs="+", type=Path)
     parser.add_argument("--vela-python", required=True, help="a Python that has ethos-u-vela")
-    parser.add_argument("--mlia", required=True, help="the mlia command, with the mlia-ethos-u plugin")
+    parser.add_argument(
+        "--mlia", required=True, help="the mlia command, installed beside mlia-ethos-u and ethos-u-vela"
+    )
     parser.add_argument("--backend", default="ethos-u55", choices=vela_runner.CONFIGS)
     args = parser.parse_args()
     target = f"{args.backend}@{harness.release_of(args.vela_python, 'ethos-u-vela')}"

@@ -27,6 +27,7 @@ def placements(model, out):
     producers = {tensor: node for node in own for tensor in node["outputs"]}
     taken = set()
     # The execution plan is not exposed, but a delegate's node spans all that lies between its operands.
+    # A node that only writes a variable lies on no such path, and reads as refused.
     for delegate in nodes[len(own) :]:
         wanted = list(delegate["outputs"])
         while wanted:

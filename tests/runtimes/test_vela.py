@@ -3,6 +3,7 @@
     uv run --group runtimes pytest tests/runtimes
 
 To test other releases, list the Pythons that have them in OPCOVERAGE_VELA_PYTHONS, separated as in PATH.
+Before 5.0.0, give them NumPy 1: newer ones make the Python compiler crash on some nodes.
 """
 
 import pytest

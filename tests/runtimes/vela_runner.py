@@ -14,7 +14,7 @@ CONFIGS = {"ethos-u55": "ethos-u55-128", "ethos-u65": "ethos-u65-256", "ethos-u8
 SUFFIXES = re.compile(rb"(_cpu|_int8)+$")
 
 
-def compile_models(python, backend, models, out, cpu_seconds=3):
+def compile_models(python, backend, models, out, cpu_seconds=10):
     """Leaves <stem>.log in `out`, and <stem>_vela.tflite where Vela succeeded."""
     harness.start(python, __file__, models, CONFIGS[backend], out, cpu_seconds)
 
@@ -38,7 +38,7 @@ def _nodes(path):
         for index in range(graph.OperatorsLength()):
             node = graph.Operators(index)
             code = model.OperatorCodes(node.OpcodeIndex())
-            name = graph.Tensors(node.Outputs(0)).Name() if node.OutputsLength() else b""
+            name = (node.OutputsLength() and graph.Tensors(node.Outputs(0)).Name()) or b""
             yield (number, index), (code.BuiltinCode(), code.CustomCode() or b""), SUFFIXES.sub(b"", name)
 
 

@@ -5,17 +5,32 @@ listings:
 - source: vela-measured
   backends: [ethos-u55, ethos-u65]
   seen:
+  - {releases: 3.7.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/3.7.0"}
+  - {releases: 3.8.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/3.8.0"}
+  - {releases: 3.9.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/3.9.0"}
+  - {releases: 3.10.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/3.10.0"}
+  - {releases: 3.11.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/3.11.0"}
+  - {releases: 3.12.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/3.12.0"}
+  - {releases: 4.0.1, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.0.1"}
+  - {releases: 4.1.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.1.0"}
+  - {releases: 4.2.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.2.0"}
+  - {releases: 4.3.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.3.0"}
+  - {releases: 4.4.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.4.0"}
+  - {releases: 4.4.1, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.4.1"}
+  - {releases: 4.5.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.5.0"}
   - {releases: 5.0.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.0.0"}
   - {releases: 5.1.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.1.0"}
   - {releases: 5.2.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.2.0"}
   claims:
-  - {name: ARG_MAX, releases: 5.0.0, dtypes: [int8, uint8]}
-  - {name: ARG_MAX, releases: 5.2.0, dtypes: [int8, uint8]}
+  - name: SHAPE
+    releases: ..4.5.0
+    dtypes: [float32, int8, uint8, int16, int32, int64, bool]
+    note: It is folded into a constant before its input's type is checked.
+    url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.5.0"
+  - {name: ARG_MAX, releases: 5.0.0..5.2.0, dtypes: [int8, uint8]}
   - {name: FULLY_CONNECTED, releases: 5.0.0..5.2.0, dtypes: [int8, uint8, int16]}
-  - {name: HARD_SWISH, releases: 5.0.0, dtypes: [int8, uint8]}
-  - {name: HARD_SWISH, releases: 5.2.0, dtypes: [int8, uint8]}
-  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 5.0.0, dtypes: [int8, int16]}
-  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 5.2.0, dtypes: [int8, int16]}
+  - {name: HARD_SWISH, releases: 5.0.0..5.2.0, dtypes: [int8, uint8]}
+  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 5.0.0..5.2.0, dtypes: [int8, int16]}
 - source: vela-measured
   backends: [ethos-u85]
   seen:
@@ -23,6 +38,7 @@ listings:
   - {releases: 4.1.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.1.0"}
   - {releases: 4.2.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.2.0"}
   - {releases: 4.3.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.3.0"}
+  - {releases: 4.4.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.4.0"}
   - {releases: 4.4.1, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.4.1"}
   - {releases: 4.5.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.5.0"}
   - {releases: 5.0.0, url: "https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/5.0.0"}
@@ -35,8 +51,7 @@ listings:
   - {name: ADD, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool]}
   - {name: ADD, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32]}
   - {name: ADD, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
-  - {name: ARG_MAX, releases: 4.0.1..4.5.0, dtypes: [int8, uint8]}
-  - {name: ARG_MAX, releases: 5.2.0, dtypes: [int8, uint8]}
+  - {name: ARG_MAX, releases: 4.0.1..5.2.0, dtypes: [int8, uint8]}
   - {name: AVERAGE_POOL_2D, releases: 4.0.1, dtypes: [int8, uint8, int16]}
   - {name: AVERAGE_POOL_2D, releases: 4.1.0..4.2.0, dtypes: [int8, uint8, int16, bool]}
   - {name: AVERAGE_POOL_2D, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16]}
@@ -66,8 +81,7 @@ listings:
   - {name: GREATER, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
   - {name: GREATER_EQUAL, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool], note: *omitted}
   - {name: GREATER_EQUAL, releases: 5.1.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
-  - {name: HARD_SWISH, releases: 4.0.1..4.5.0, dtypes: [int8, uint8]}
-  - {name: HARD_SWISH, releases: 5.2.0, dtypes: [int8, uint8]}
+  - {name: HARD_SWISH, releases: 4.0.1..5.2.0, dtypes: [int8, uint8]}
   - {name: LEAKY_RELU, releases: 4.0.1..4.2.0, dtypes: [int8, uint8, int16, int32, bool]}
   - {name: LEAKY_RELU, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32]}
   - {name: LEAKY_RELU, releases: 4.5.0..5.2.0, dtypes: [int8, uint8, int16, int32, bool]}
@@ -106,7 +120,7 @@ listings:
   - {name: PADV2, releases: 4.2.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64, bool], note: *omitted}
   - {name: PRELU, releases: 4.0.1, dtypes: [int8, uint8, int16, int32]}
   - {name: PRELU, releases: 4.1.0..4.3.0, dtypes: [int8, uint8, int16]}
-  - {name: PRELU, releases: 4.4.1..5.2.0, dtypes: [int8, uint8, int16, int32]}
+  - {name: PRELU, releases: 4.4.0..5.2.0, dtypes: [int8, uint8, int16, int32]}
   - {name: QUANTIZE, releases: 4.0.1, dtypes: [int8, uint8, int16]}
   - {name: QUANTIZE, releases: 4.1.0..5.2.0, dtypes: [int8, uint8, int16, bool]}
   - {name: REDUCE_ALL, releases: 4.1.0..4.4.1, dtypes: [bool], note: *omitted}
@@ -148,7 +162,7 @@ listings:
   - {name: SELECT, releases: 5.0.0..5.2.0, dtypes: [int8, int16, int32, bool]}
   - {name: SELECT_V2, releases: 4.2.0..4.5.0, dtypes: [int8, uint8, int16, int32, bool]}
   - {name: SELECT_V2, releases: 5.0.0..5.2.0, dtypes: [int8, int16, int32, bool]}
-  - {name: SHAPE, releases: 4.0.1..4.3.0, status: unsupported, note: &listed "The report lists it, but it never compiles for the NPU."}
+  - {name: SHAPE, releases: 4.0.1..4.4.1, status: unsupported, note: &listed "The report lists it, but it never compiles for the NPU."}
   - {name: SLICE, releases: 4.0.1..4.1.0, dtypes: [int8, uint8, int16]}
   - {name: SLICE, releases: 4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool]}
   - {name: SLICE, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64]}
@@ -180,7 +194,7 @@ listings:
   - {name: TRANSPOSE, releases: 4.1.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64, bool]}
   - {name: TRANSPOSE_CONV, releases: 4.0.1..5.2.0, dtypes: [int8, uint8, int16]}
   - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 4.3.0, dtypes: [int8, int16], note: *omitted}
-  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 4.4.1..5.2.0, dtypes: [int8, int16]}
+  - {name: UNIDIRECTIONAL_SEQUENCE_LSTM, releases: 4.4.0..5.2.0, dtypes: [int8, int16]}
   - {name: UNPACK, releases: 4.0.1..4.1.0, dtypes: [int8, uint8, int16]}
   - {name: UNPACK, releases: 4.2.0, dtypes: [int8, uint8, int16, int32, int64, bool]}
   - {name: UNPACK, releases: 4.3.0..4.4.1, dtypes: [int8, uint8, int16, int32, int64]}

@@ -83,8 +83,15 @@ constraints:
     misleads: A 32-bit input prints it too.
 - <<: *weights
   backends: [ethos-u85]
-  releases: 4.0.0..4.4.1
+  releases: 4.0.0..4.3.0
   evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.3.0"]
+  messages: []
+- <<: *weights
+  backends: [ethos-u85]
+  releases: 4.4.0..4.4.1
+  text: The weights are constant, except in a CONV_2D.
+  predicate: weights.constant or op == 'CONV_2D'
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/tree/4.4.1"]
   messages: []
 - <<: *weights
   backends: [ethos-u85]

@@ -233,3 +233,36 @@ constraints:
 - <<: *lstm-form
   backends: [ethos-u85]
   releases: 4.0.0..
+- id: ethos.stored-shapes
+  backends: [ethos-u55, ethos-u65, ethos-u85]
+  releases: 5.2.0..
+  operators: [ABS, ADD, ELU, EXP, GELU, LEAKY_RELU, MAXIMUM, MINIMUM, MUL, RSQRT, SQUARED_DIFFERENCE, SUB]
+  text: The output's stored shape is that of an input, or the two inputs' broadcast.
+  predicate: >-
+    any(([1] * 8 + t.stored_shape)[-8:] == ([1] * 8 + output.stored_shape)[-8:] for t in inputs)
+    or all(n == max(([1] * 8 + t.stored_shape)[i - 8] for t in inputs)
+           for i, n in enumerate(([1] * 8 + output.stored_shape)[-8:]))
+  advice: Convert the model again with fixed input shapes.
+  refusal: failure
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/tflite/tflite_model_semantics.cpp#L831"]
+  messages:
+  - pattern: 'or the union of the Input shapes must equal the OFM shape'
+    example: " - ..., or the union of the Input shapes must equal the OFM shape if ..."
+- &conv-groups
+  id: ethos.conv-groups
+  backends: [ethos-u55, ethos-u65]
+  releases: 5.0.0..
+  operators: [CONV_2D]
+  text: The input's channels divide into groups of the kernel's depth, and the filters divide evenly among the groups.
+  predicate: >-
+    input.rank == 0 or weights.rank == 0 or input.stored_shape[-1] % weights.stored_shape[-1] == 0
+    and weights.stored_shape[0] % (input.stored_shape[-1] // weights.stored_shape[-1]) == 0
+  advice: Convert the model again with a fixed number of channels.
+  refusal: failure
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/tflite/tflite_model_semantics.cpp#L383"]
+  messages:
+  - pattern: 'IFM depth must be a whole multiple of the filter kernel depth'
+    example: " - IFM depth must be a whole multiple of the filter kernel depth"
+- <<: *conv-groups
+  backends: [ethos-u85]
+  releases: 4.0.0..
