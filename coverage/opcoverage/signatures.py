@@ -32,3 +32,11 @@ def input_dtypes(signatures: list[str]) -> list[str]:
     """The types that the data input has in any of the signatures."""
     found = {dtype for text in signatures for dtype, _ in parse_signature(text).get("input", ())}
     return [dtype for dtype in DTYPES if dtype in found]
+
+
+def covers(opsets: str | None, version: int | None) -> bool:
+    """Whether a claim's `opsets`, such as `7..12`, include the version."""
+    if not opsets:
+        return True
+    first, is_range, last = opsets.partition("..")
+    return version is not None and int(first) <= version <= int((last or version) if is_range else first)

@@ -183,3 +183,9 @@ def test_an_opcode_printed_as_a_character_does_not_hide_the_name(told, code, ope
 def test_a_code_beyond_the_parsers_schema_is_decoded_from_its_character(told):
     log = "Operator code ~ is out of range 0-w. subgraph:0 operator idx:2."
     assert told(log) == [("BATCH_MATMUL", "armnn-tflite-parser", "fatal", 1)]
+
+
+def test_a_ceiling_that_later_releases_raise_is_reported_as_a_change(explain):
+    (finding,) = explain("Unsupported model IR version: 12, max supported IR version: 10").findings
+    assert finding.fixed_in is None
+    assert "changes it to" in finding.upgrade

@@ -8,7 +8,7 @@ from opcoverage.answers.check.findings import Finding, Rule, Subject, refuses
 from opcoverage.answers.check.rulebook import Stage
 from opcoverage.models.graph import Node, Tensor
 from opcoverage.predicates.values import settle
-from opcoverage.signatures import parse_signature
+from opcoverage.signatures import covers, parse_signature
 from opcoverage.store.records import Claim, Run
 
 Operands = Mapping[str, Tensor]
@@ -151,13 +151,6 @@ def _is_unused(tensor: Tensor) -> bool:
 
 def _takes(dtypes: list[str], tensor: Tensor) -> bool:
     return not dtypes or "any" in dtypes or tensor.dtype in dtypes
-
-
-def covers(opsets: str | None, version: int | None) -> bool:
-    if not opsets:
-        return True
-    first, is_range, last = opsets.partition("..")
-    return version is not None and int(first) <= version <= int((last or version) if is_range else first)
 
 
 def _fits(claim: Claim, operands: Operands) -> bool | None:

@@ -68,12 +68,19 @@ class Catalogue:
                 project = db.backends[constraint.backend].project
                 rules[each["pattern"], project].append(Rule(constraint, each["misleads"]))
         self.signs += [Sign(*key, rules=tuple(found)) for key, found in rules.items()]
-        self._match = compile_set([*(sign.pattern for sign in self.signs), ERROR])
         # A pattern that holds only within another message's lines may be as loose as `- (.*)`.
-        anywhere = [sign.pattern for sign in self.signs if not (sign.message and sign.message.within)]
-        self.is_of_interest = compile_set([*anywhere, ERROR, CUT.decode().strip(" []")])
+        self._loose = [sign for sign in self.signs if sign.message and sign.message.within]
+        self._anywhere = [sign for sign in self.signs if not (sign.message and sign.message.within)]
+        self._match_loose = compile_set(sign.pattern for sign in self._loose)
+        patterns = [*(sign.pattern for sign in self._anywhere), ERROR, CUT.decode().strip(" []")]
+        self.is_of_interest = compile_set(patterns)
+        self.only_an_error = [len(self._anywhere)]  # what `is_of_interest` gives for such a line
+        self._order = {sign: index for index, sign in enumerate(self.signs)}
 
-    def search(self, line: bytes) -> tuple[list[Sign], bool]:
+    def search(self, line: bytes, in_span: bool) -> tuple[list[Sign], bool]:
         """The signs in a line, in the order of the data, and whether it looks like an error."""
-        found = sorted(self._match(line) or [])
-        return [self.signs[index] for index in found if index < len(self.signs)], len(self.signs) in found
+        found = self.is_of_interest(line) or []
+        signs = [self._anywhere[index] for index in found if index < len(self._anywhere)]
+        if in_span:
+            signs += [self._loose[index] for index in self._match_loose(line) or []]
+        return sorted(signs, key=self._order.__getitem__), len(self._anywhere) in found

@@ -4,12 +4,20 @@ from collections.abc import Iterable
 
 from opcoverage.answers.explain.catalogue import Catalogue
 from opcoverage.answers.explain.decoding import Decoder
-from opcoverage.answers.explain.lines import CUT, LONGEST_LINE, blocks_of
+from opcoverage.answers.explain.lines import CUT, LONGEST_LINE
 from opcoverage.answers.explain.repeats import count_repeats
 from opcoverage.answers.explain.runs import Event, Runs
-from opcoverage.answers.explain.statements import LONGEST_QUOTE, Line, LineReader, Statement
+from opcoverage.answers.explain.statements import (
+    LONGEST_QUOTE,
+    Line,
+    LineReader,
+    Statement,
+    quoted,
+    without_prefix,
+)
 from opcoverage.answers.explain.unrecognised import UnrecognisedLines
 
+_BLOCK = 1 << 10  # small, since one line of interest has its whole block read line by line
 FLOOD = 0.2  # the share of lines of interest above which they are counted in bulk
 _CUT_NOTICE = f"(The middle of this line was not read: it is over {LONGEST_LINE >> 10} KiB long.)"
 _NEARBY = 3  # lines between a message that names no operator and the outcome that does
@@ -30,8 +38,7 @@ class Scanner:
             start, taken = self.line_count, self._taken
             if is_flood and self.line_count >= self._span_end:
                 chunk = self._after_repeats(chunk)
-            for block in blocks_of(chunk):
-                self._scan_block(block)
+            self._scan_chunk(chunk)
             is_flood = self._taken - taken > FLOOD * (self.line_count - start)
         self._settle()
         self.runs.close_all()
@@ -54,21 +61,39 @@ class Scanner:
         self._taken += end
         return b"\n".join(lines[end:])
 
-    def _scan_block(self, block: bytes) -> None:
-        is_of_interest, read, start = self._catalogue.is_of_interest, self._reader.read, self.line_count
-        self.line_count += block.count(b"\n") + 1
-        if start >= self._span_end and not is_of_interest(block):
-            return
-        for number, line in enumerate(block.split(b"\n"), start + 1):
+    def _scan_chunk(self, chunk: bytes) -> None:
+        """Skip the blocks of lines in which no pattern occurs."""
+        is_of_interest, find = self._catalogue.is_of_interest, chunk.find
+        start = counted = 0
+        while start <= len(chunk):
+            end = find(b"\n", start + _BLOCK)
+            block = chunk[start:end] if end >= 0 else chunk[start:]
+            if (start == counted and self.line_count < self._span_end) or is_of_interest(block):
+                self.line_count += chunk.count(b"\n", counted, start)
+                self._scan_lines(block.split(b"\n"))
+                counted = start + len(block) + 1
+            start += len(block) + 1
+        if counted < start:
+            self.line_count += chunk.count(b"\n", counted) + 1
+
+    def _scan_lines(self, lines: list[bytes]) -> None:
+        number = self.line_count
+        for line, found in zip(lines, map(self._catalogue.is_of_interest, lines), strict=True):
+            number += 1
+            if not found and number > self._span_end:
+                continue
+            self._taken += 1
             if number <= self._span_end:
-                self._take(read(line, self._span_id), number)
-            elif is_of_interest(line):
-                self._take(read(line, None), number)
+                self._take(self._reader.read(line, self._span_id), number)
+            elif found == self._catalogue.only_an_error:
+                self.unrecognised.add(number, quoted(without_prefix(line)))
+            else:
+                self._take(self._reader.read(line, None), number)
             if len(line) > LONGEST_LINE and CUT in line:
                 self.unrecognised.add(number, _CUT_NOTICE)
+        self.line_count = number
 
     def _take(self, line: Line, number: int) -> None:
-        self._taken += 1
         for banner in line.banners:
             if banner.sign.message and banner.sign.message.run:
                 self._settle()

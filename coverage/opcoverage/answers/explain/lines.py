@@ -9,7 +9,6 @@ from opcoverage.errors import OpcoverageError
 LONGEST_LINE = 64 << 10  # of a longer line, the first and the last half of this are read
 CUT = b" [opcoverage: the middle of this long line was not read] "
 _CHUNK = 128 << 10
-_BLOCK = 1 << 10  # small, since one line of interest has its whole block read line by line
 _ESCAPES = re.compile(rb"\x1b(?:\[[0-?]{0,40}[ -/]?[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|\([AB0])")
 _TYPOGRAPHY = {
     "\ufeff": "",
@@ -41,14 +40,6 @@ def read_chunks(stream: IO[bytes]) -> Iterator[bytes]:
         raise LogError("it is empty")
 
 
-def blocks_of(chunk: bytes) -> Iterator[bytes]:
-    start = 0
-    while (end := chunk.find(b"\n", start + _BLOCK)) >= 0:
-        yield chunk[start:end]
-        start = end + 1
-    yield chunk[start:]
-
-
 def _whole_lines(stream: IO[bytes]) -> Iterator[bytes]:
     rest = b""
     while chunk := stream.read(_CHUNK):
@@ -70,7 +61,7 @@ def _plain(text: bytes) -> bytes:
         text = text.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if b"\x1b" in text:
         text = _ESCAPES.sub(b"", text)
-    if b" ]\n" in text:
+    if b" ]\n" in text[:4096] + text[-4096:]:  # searching it all would add a tenth to the time
         text = _LONG_HEADER.sub(rb"\n\1: ", text)
     if not text.isascii():
         for typeset, typed in _TYPOGRAPHY.items():

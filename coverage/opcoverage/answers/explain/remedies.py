@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from opcoverage.answers.cells import Cells, removal_of
-from opcoverage.answers.check.cells import covers
 from opcoverage.answers.explain.diagnosis import Diagnosis
+from opcoverage.signatures import covers
 from opcoverage.store.database import Database
 from opcoverage.store.records import Backend, Claim, Constraint, Release, Run
 from opcoverage.terms import RUNS
@@ -64,23 +64,27 @@ class _Search:
     def _for_rule(self) -> Remedy:
         positions = self._diagnosis.positions
         now = self._newest(positions)
-        holding = self._holding(self._backends, now)
-        if not holding:
+        if not self._holding(self._backends, now):
             return Remedy(positions, upgrade=f"The data has no such rule at {now.id}. Check the release.")
         fixed = self._first(now, lambda release: not self._holding(self._backends, release))
-        changes = (
-            f" {later.id} changes it to: {rule.text}"
-            for later in self._db.later_releases(now)
-            for rule in self._holding(self._backends, later)
-            if not fixed or later.position < fixed.position
-            if all(rule.predicate != each.predicate and rule.text != each.text for each in holding)
-        )
-        change = next(changes, "")
+        change = self._change(fixed)
         if not fixed:
             return Remedy(positions, upgrade=self._none("lifts this rule") + change)
         before = {rule.id for rule in self._rules_at(now)}
         new = dict.fromkeys(rule.text for rule in self._rules_at(fixed) if rule.id not in before)
         return Remedy(positions, fixed.id, f"{fixed.id} lifts this rule.{change}", tuple(new))
+
+    def _change(self, fixed: Release | None) -> str:
+        """The last new form that the rule takes before it is lifted, as when a ceiling rises."""
+        shown, change = self._diagnosis.rules[0].constraint, ""
+        since = self._diagnosis.positions.intersection(shown.positions) or shown.positions
+        for later in self._db.later_releases(self._newest(since)):
+            if fixed and later.position >= fixed.position:
+                break
+            for rule in self._holding(self._backends, later)[:1]:
+                if rule.predicate != shown.predicate and rule.text != shown.text:
+                    shown, change = rule, f" {later.id} changes it to: {rule.text}"
+        return change
 
     def _for_absence(self) -> Remedy | None:
         """The backend lacks the operator, or else the node's type or version."""

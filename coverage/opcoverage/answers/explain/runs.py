@@ -182,8 +182,12 @@ class Runs:
         assert summary.severity
         gravity = GRAVITY.index(cause.severity or "fallback")
         if summary.name is None:
-            has_failed = summary.severity == "fatal" and cause.severity == "setup" and not summary.wording
-            return has_failed or (cause.severity == summary.severity and not summary.wording)
+            if summary.wording and not any(each.message and each.message.missing for each in summary.reasons):
+                return False
+            return cause.severity == summary.severity or (summary.severity, cause.severity) == (
+                "fatal",
+                "setup",
+            )
         if cause.sign is summary.sign or gravity > GRAVITY.index(summary.severity):
             return False
         named = summary.meaning(self._decoder).primary

@@ -64,7 +64,7 @@ class LineReader:
         return (self._cached if len(body) < _LONGEST_CACHED else self._read)(body, within)
 
     def _read(self, line: bytes, within: str | None) -> Line:
-        signs, looks_like_error = self._catalogue.search(line)
+        signs, looks_like_error = self._catalogue.search(line, within is not None)
         matches = [match for sign in signs for match in self._matches(sign, line, within)]
         banners = [_statement(match, []) for match in matches if match.sign.role == "banner"]
         heads: list[_Match] = []
@@ -76,7 +76,7 @@ class LineReader:
         first = min((match.start for match in heads + reasons), default=0)
         tag = _TAG.match(line, 0, first)
         start = max(tag.end() if tag else 0, first - LONGEST_QUOTE // 2)
-        return Line(_quoted(line[start:]), banners, statements, looks_like_error)
+        return Line(quoted(line[start:]), banners, statements, looks_like_error)
 
     def _matches(self, sign: Sign, line: bytes, within: str | None) -> list[_Match]:
         openers = sign.message.within if sign.message else []
@@ -103,11 +103,11 @@ class LineReader:
 
 
 def _matched(sign: Sign, match: Any) -> _Match:
-    groups = {name.decode(): _quoted(text) for name, text in match.groupdict().items() if text}
+    groups = {name.decode(): quoted(text) for name, text in match.groupdict().items() if text}
     return _Match(sign, match.start(), match.end(), groups)
 
 
-def _quoted(text: bytes) -> str:
+def quoted(text: bytes) -> str:
     return text[:LONGEST_QUOTE].decode(errors="replace").strip()
 
 

@@ -6,12 +6,11 @@ from opcoverage.answers.explain.results import Unrecognised
 
 MOST_LISTED = 5000
 MOST_ALIKE = 20
-_NO_DIGITS = str.maketrans("", "", "0123456789")
 
 
-def likeness(text: str) -> str:
+def likeness(text: str) -> bytes:
     """Equal for lines that differ only in their numbers."""
-    return text.translate(_NO_DIGITS)
+    return text.encode().translate(None, b"0123456789")
 
 
 class UnrecognisedLines:
@@ -20,7 +19,7 @@ class UnrecognisedLines:
     def __init__(self) -> None:
         self.listed: list[Unrecognised] = []
         self.count = 0
-        self._alike: Counter[str] = Counter()
+        self._alike: Counter[bytes] = Counter()
 
     def add(self, number: int, text: str) -> None:
         self.count += 1

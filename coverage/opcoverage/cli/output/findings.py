@@ -149,10 +149,12 @@ def _next_steps(result: ExplainResult) -> Iterator[str]:
     if any(finding.severity == "setup" for finding in result.findings):
         yield "Mend the set-up first, and run again."
     if stuck := _subjects([finding for finding in refusals if finding.upgrade and not finding.fixed_in]):
-        yield f"Change the model for {stuck}, as under Fix: we know of no upgrade that clears it."
+        yield f"Change the model for {stuck}, as under Fix. No release is known to clear it outright."
     for release in dict.fromkeys(finding.fixed_in for finding in refusals if finding.fixed_in):
         lifted = _subjects([finding for finding in refusals if finding.fixed_in == release])
         yield f"For {lifted or 'the rule that it lifts'}, change the model or upgrade to {release}."
+    if unsure := _subjects([finding for finding in refusals if finding.alternatives and finding.fixed_in]):
+        yield f"The message on {unsure} has other causes too, which that upgrade may not clear."
     if placed := next((finding for finding in refusals if finding.backend), None):
         if not result.model:
             yield "Add --model MODEL to see the nodes."
