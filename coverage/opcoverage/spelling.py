@@ -12,13 +12,17 @@ def fold(name: str) -> str:
 
 
 def near_matches(name: str, known: Iterable[str], most: int = 5) -> list[str]:
-    from difflib import get_close_matches  # only a mistake pays for the import
+    """The names about as close as the closest, then those that hold `name`, or end it (`tf.nn.relu`)."""
+    from difflib import SequenceMatcher, get_close_matches  # only a mistake pays for the import
 
     by_fold = {fold(candidate): candidate for candidate in reversed(list(known))}
     wanted = fold(name)
-    close = get_close_matches(wanted, by_fold, most, cutoff=0.6)
+    close = get_close_matches(wanted, by_fold, most, cutoff=0.65)
+    scores = [SequenceMatcher(None, key, wanted).ratio() for key in close]
+    close = [key for key, score in zip(close, scores, strict=True) if score >= scores[0] - 0.1]
     containing = sorted((key for key in by_fold if len(wanted) > 2 and wanted in key), key=len)
-    return [by_fold[key] for key in dict.fromkeys([*close, *containing])][:most]
+    ending = sorted((key for key in by_fold if len(key) > 2 and wanted.endswith(key)), key=len)[-1:]
+    return [by_fold[key] for key in dict.fromkeys([*close, *containing, *ending])][:most]
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

@@ -38,3 +38,15 @@ def test_the_text_is_an_upgrade_note(acme, opcov):
     text = opcov("diff", "1.10", "2.0").stdout
     for fact in ("2025-01-05", "2.15.0", "ADD no longer overflows.", "The input has rank 3 at most."):
         assert fact in text
+
+
+def test_two_backends_are_named_and_not_read_as_before_and_after(acme, opcov):
+    text = opcov("diff", "acme-cpu@1.10", "zeta-cpu").stdout
+    assert "Only acme-cpu runs (1): CONV_2D" in text
+    assert "ADD: only zeta-cpu takes int8; only acme-cpu takes float32" in text
+    assert "Only" not in opcov("diff", "acme@1.9", "acme-cpu@2.0").stdout
+
+
+def test_a_step_back_does_not_offer_the_later_fixes(acme, opcov):
+    assert "Going back to 1.10 undoes" in opcov("diff", "2.0", "1.10").stdout
+    assert "Going back" not in opcov("diff", "1.10", "2.0").stdout

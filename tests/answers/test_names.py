@@ -1,6 +1,7 @@
 import pytest
 
 import opcoverage
+from opcoverage.spelling import near_matches
 
 pytestmark = pytest.mark.usefixtures("acme")
 
@@ -55,6 +56,9 @@ def test_backends_projects_chips_and_partial_releases_expand(typed, columns):
         (["query", "ADD", "-b", "acme-cpu@1.1"], "Did you mean 1.10"),
         (["query", "ADD", "--dtype", "int9"], "Did you mean int"),
         (["query", "ADD", "-t", "acme-parser+zeta-cpu"], "runs on acme-cpu, acme-gpu"),
+        (["query", "ADD", "-b", "acme-parser+acme-cpu"], "is a target, not a backend"),
+        (["query", "ADD", "-b", "@2.0"], "name is missing"),
+        (["query", "ADD", "-t", "acme-parser@2.0+acme-cpu@2.0"], "one release, at the end"),
         (["diff", "1.9", "2.2"], "Unknown release '2.2' of acme"),
         (["diff", "zeta@os-10", "zeta@os-11.0"], "ambiguous: os-10.1, os-10.2"),
         (["matrix", "--category", "shap"], "Did you mean shape"),
@@ -64,3 +68,32 @@ def test_an_unknown_or_ambiguous_name_exits_2_with_candidates(opcov, arguments, 
     result = opcov(*arguments, "--format", "json")
     assert (result.exit_code, result.stdout) == (2, "")
     assert hint in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "near"),
+    [
+        ("SOFTMAKS", ["SOFTMAX"]),
+        ("soft", ["SOFTMAX", "SOFTSIGN", "LOG_SOFTMAX"]),
+        ("torch.nn.functional.relu", ["RELU"]),
+        ("jetson", []),
+    ],
+)
+def test_only_likely_names_are_suggested(typed, near):
+    assert near_matches(typed, ["SOFTMAX", "LOG_SOFTMAX", "SOFTSIGN", "PACK", "RELU", "ELU", "neon"]) == near
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: opcoverage.diff(1.9, 2.0),
+        lambda: opcoverage.query(39),
+        lambda: opcoverage.query(b"ADD"),
+        lambda: opcoverage.query("ADD", [None]),
+        lambda: opcoverage.query("ADD", dtype=int),
+        lambda: opcoverage.matrix(category=1),
+    ],
+)
+def test_a_name_that_is_no_text_is_a_clear_type_error(call):
+    with pytest.raises(TypeError, match="A name must be a str"):
+        call()

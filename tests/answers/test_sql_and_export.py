@@ -60,3 +60,11 @@ def test_no_csv_cell_is_a_formula(opcov, write_folder, tmp_path):
     for text in (printed, (tmp_path / "constraints.csv").read_text()):
         row = next(row for row in csv.DictReader(text.splitlines()) if row["constraint_id"] == "evil")
         assert (row["text"], row["advice"]) == ('\'=HYPERLINK("x")', "' @SUM(1)")
+
+
+def test_a_decimal_is_a_number_in_json(acme, opcov_json):
+    assert opcov_json("sql", "SELECT 3 * 0.5")["rows"] == [[1.5]]
+
+
+def test_a_statement_in_another_encoding_is_refused(acme, opcov):
+    assert "not UTF-8" in opcov("sql", "SELECT 'caf\udce9'").stderr

@@ -3,6 +3,7 @@ import os
 import re
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -51,6 +52,22 @@ def test_a_narrow_terminal_is_not_overrun(opcov):
     lines = opcov("query", "TRANSPOSE", env={"COLUMNS": "40"}).stdout.splitlines()
     assert max(map(len, lines)) <= 40
     assert any("acme-parser" in line for line in lines)
+
+
+def test_a_matrix_too_wide_for_the_terminal_goes_on_below(opcov):
+    wide = ("matrix", "-b", "acme@1", "-b", "acme@2", "-b", "zeta@os")
+    rows = [
+        line for line in opcov(*wide, env={"COLUMNS": "30"}).stdout.splitlines() if line.startswith("ADD")
+    ]
+    assert max(map(len, rows)) <= 30
+    assert sum(len(row.split()) - 1 for row in rows) == 15
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_an_error_without_a_traceback():
+    with Path("/dev/full").open("w") as full:
+        status, _, err = run("matrix", "--format", "json", stdout=full)
+    assert (status, "No space left" in err, "Traceback" in err) == (2, True, False)
 
 
 def test_a_closed_pipe_ends_it_quietly():

@@ -65,7 +65,9 @@ class Cells:
             disputes=self.disputes(operator, backend.id, release) if run.disputed else [],
             runs_as=list(lowering.into) if lowering else [],
             hint=self._hint(run, lowering) if is_shipped else f"{release.id} does not ship {backend.id}.",
+            shipped=is_shipped,
             removed_in=removal_of(self.db, backend),
+            limits_known=backend.limits_known,
             later_fixes=self._later_fixes(operator, backend, release),
         )
 
@@ -163,7 +165,7 @@ class Cells:
 
 
 def removal_of(db: Database, backend: Backend) -> str | None:
-    """The release that removed the backend for good."""
+    """The release from which none ships the backend."""
     later = db.later_releases(db.newest_release(backend))
     return later[0].id if later else None
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from opcoverage.answers.cells import Cells, as_constraint, as_note
 from opcoverage.answers.inventory import ReleaseInfo, release_info
-from opcoverage.answers.naming import Column, Resolution, Resolver
+from opcoverage.answers.naming import Column, Resolution, Resolver, checked_name
 from opcoverage.answers.result import Result
 from opcoverage.answers.sides import pair_columns, resolve_sides
 from opcoverage.answers.support import Constraint, Note
@@ -47,6 +47,7 @@ class DiffResult(Result):
     notes: list[Note]
     releases: list[ReleaseInfo]  # the old one and the new one
     resolved: list[Resolution]
+    backwards: bool  # `new` is an earlier release than `old`, so it lacks what the notes describe
     model: str | None = None  # the model that the changes are narrowed to
 
 
@@ -59,7 +60,7 @@ def diff(
     """
     db = open_database(data)
     resolver = Resolver(db)
-    before, after = resolve_sides(resolver, old, new)
+    before, after = resolve_sides(resolver, checked_name(old), checked_name(new))
     pairs = pair_columns(before, after)
     changes, notes = changes_between(db, pairs), notes_between(db, pairs)
     if model is not None:
@@ -68,7 +69,10 @@ def diff(
         relevance, model = Relevance(db, model, pairs), os.fspath(model)
         changes, notes = relevance.changes(changes), relevance.notes(notes)
     releases = [release_info(side.release) for side in (before, after)]
-    return DiffResult(str(before), str(after), changes, notes, releases, resolver.resolved, model)
+    old, new = map(str, pairs[0] if len(pairs) == 1 else (before, after))
+    is_one_project = before.release.project == after.release.project
+    backwards = is_one_project and after.release.position < before.release.position
+    return DiffResult(old, new, changes, notes, releases, resolver.resolved, backwards, model)
 
 
 def changes_between(db: Database, pairs: list[tuple[Column, Column]]) -> list[Change]:

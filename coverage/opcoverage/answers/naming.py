@@ -12,6 +12,7 @@ from opcoverage.store.records import Backend, Chip, Name, Operator, Project, Rel
 from opcoverage.terms import DTYPES, SHORT_DTYPES
 
 Named = Backend | Project | Chip
+Names = str | Iterable[str]
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,8 @@ class Resolver:
 
     def note(self, given: str, meaning: Iterable[object], reason: str | None = None) -> None:
         meant = [str(each) for each in meaning]
-        if meant != [given]:
-            self.resolved.append(Resolution(given, meant, reason))
+        if meant != [given] and (found := Resolution(given, meant, reason)) not in self.resolved:
+            self.resolved.append(found)
 
     def operator(self, text: str, backends: Iterable[Backend] = ()) -> str:
         """An exact id, then an exact native name, then either folded. `onnx:Mean` names the vocabulary."""
@@ -84,7 +85,7 @@ class Resolver:
         meanings = {operator: operator for operator in self.db.operators} | meanings
         near = list(dict.fromkeys(meanings[name] for name in near_matches(text, meanings, most=12)))[:5]
         hint = f"Did you mean {', '.join(near)}?" if near else "`coverage matrix` lists them all."
-        return UnknownNameError(f"Unknown operator {text!r}. {hint}")
+        return UnknownNameError(f"Unknown operator {text!r:.80}. {hint}")
 
     def columns(self, texts: Iterable[str]) -> list[Column]:
         """`NAME[@RELEASE]` for each text; every backend at its newest release for none."""
@@ -135,10 +136,16 @@ class Resolver:
         )
         if len(found) > 1:
             raise UnknownNameError(f"Backend {text!r} is ambiguous: {', '.join(each.id for each in found)}.")
+        if not found and "+" in text.strip("+"):
+            raise UnknownNameError(
+                f"{text!r:.80} is a target, not a backend. `query` and `check` take one with -t."
+            )
+        if not text:
+            raise UnknownNameError("A backend's name is missing. Write BACKEND or BACKEND@RELEASE.")
         if not found:
             hint = _near_ids(text, [*backends, *self.db.projects.values(), *self.db.chips.values()])
             raise UnknownNameError(
-                f"Unknown backend or chip {text!r}.{hint} `coverage backends` lists them all."
+                f"Unknown backend or chip {text!r:.80}.{hint} `coverage backends` lists them all."
             )
         if isinstance(found[0], Chip) and not found[0].targets:
             raise UnknownNameError(
@@ -148,13 +155,27 @@ class Resolver:
 
     def releases(self, projects: Iterable[str], text: str) -> list[Release]:
         """The release with that id or alias; or else every one whose id starts with it."""
+        if "@" in text:
+            raise UnknownNameError("Give one release, at the end: BACKEND@RELEASE or FRONT+COMPUTE@RELEASE.")
         projects = list(dict.fromkeys(projects))
         known = [release for project in projects for release in self.db.releases[project]]
         if found := matching_releases(known, text):
             return found
         ids = [release.id for release in reversed(known)]
         hint = suggestion(text, ids) or f" The newest are {', '.join(ids[:4])}."
-        raise UnknownNameError(f"Unknown release {text!r} of {', '.join(projects)}.{hint}")
+        raise UnknownNameError(f"Unknown release {text!r:.80} of {', '.join(projects)}.{hint}")
+
+
+def checked_name(name: object) -> str:
+    """A caller of the Python API may pass anything, such as the number 24.11."""
+    if not isinstance(name, str):
+        raise TypeError(f"A name must be a str, such as 'ADD' or '24.11', not {name!r:.80}.")
+    return name
+
+
+def listed(names: Names) -> list[str]:
+    is_several = isinstance(names, Iterable) and not isinstance(names, str | bytes)
+    return [checked_name(name) for name in (names if is_several else [names])]
 
 
 def matching_releases(known: Sequence[Release], text: str) -> list[Release]:
@@ -169,7 +190,7 @@ def matching_releases(known: Sequence[Release], text: str) -> list[Release]:
 
 def resolve_dtype(text: str) -> str:
     spellings = {dtype: dtype for dtype in DTYPES} | {short: dtype for dtype, short in SHORT_DTYPES.items()}
-    name = fold(text).replace("fp", "f")
+    name = fold(checked_name(text)).replace("fp", "f")
     if name not in spellings:
         hint = suggestion(text, DTYPES) or f" The types are {', '.join(DTYPES)}."
         raise UnknownNameError(f"Unknown type {text!r}.{hint}")

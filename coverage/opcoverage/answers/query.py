@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from opcoverage.answers.cells import Cells
-from opcoverage.answers.naming import Column, Resolution, Resolver, resolve_dtype
+from opcoverage.answers.naming import Column, Names, Resolution, Resolver, checked_name, listed, resolve_dtype
 from opcoverage.answers.result import Result
 from opcoverage.answers.support import Support
 from opcoverage.errors import OpcoverageError, UnknownNameError
@@ -17,8 +17,6 @@ from opcoverage.terms import RUNS
 
 if TYPE_CHECKING:
     import polars as pl
-
-Names = str | Iterable[str]
 
 
 @dataclass(frozen=True)
@@ -82,7 +80,7 @@ def matrix(
     resolver = Resolver(db)
     columns = resolver.columns(listed(backends))
     categories = {fold(operator.category): operator.category for operator in db.operators.values()}
-    if category and fold(category) not in categories:
+    if category and fold(checked_name(category)) not in categories:
         hint = (
             suggestion(category, categories.values())
             or f" They are {', '.join(sorted(categories.values()))}."
@@ -90,10 +88,6 @@ def matrix(
         raise UnknownNameError(f"Unknown category {category!r}.{hint}")
     ids = [each.id for each in db.operators.values() if not category or fold(each.category) == fold(category)]
     return Matrix(_taking(_rows(db, ids, columns), dtype), resolver.resolved)
-
-
-def listed(names: Names) -> list[str]:
-    return [names] if isinstance(names, str) else list(names)
 
 
 def _query_targets(

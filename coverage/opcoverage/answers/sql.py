@@ -1,6 +1,7 @@
 """`sql`: a user's own query over the stable views."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 import duckdb
@@ -27,11 +28,14 @@ def run_sql(text: str, data: Folders | None = None) -> SqlResult:
     db = open_database(data)
     with db.cursor() as cursor:
         try:
-            statements = cursor.extract_statements(text)
+            statements = cursor.extract_statements(text.encode().decode())
             if [statement.type for statement in statements] != [duckdb.StatementType.SELECT]:
                 raise OpcoverageError("Give one SELECT statement. The database is read-only.")
             cursor.execute(statements[0])
-            return SqlResult([column[0] for column in cursor.description or []], cursor.fetchall())
+            columns = [column[0] for column in cursor.description or []]
+            return SqlResult(columns, [tuple(map(_plain_number, row)) for row in cursor.fetchall()])
+        except UnicodeEncodeError:
+            raise OpcoverageError("The statement is not UTF-8 text.") from None
         except duckdb.PermissionException:
             raise OpcoverageError("SQL cannot reach files. `coverage export` writes the database.") from None
         except duckdb.CatalogException as error:
@@ -41,3 +45,8 @@ def run_sql(text: str, data: Folders | None = None) -> SqlResult:
             raise OpcoverageError(str(error)) from None
         except RuntimeError as error:  # how DuckDB reports Ctrl-C
             raise error.__cause__ or error from None
+
+
+def _plain_number(value: object) -> object:
+    """DuckDB types `count(*) * 1.5` as a decimal, which JSON and CSV would print as text."""
+    return float(value) if isinstance(value, Decimal) else value

@@ -57,6 +57,8 @@ class Support:
     disputes: list[Dispute]
     runs_as: list[str]  # the operators that it is lowered to
     hint: str | None  # why it is unknown, not shipped, or run as something else
-    removed_in: str | None  # the release that removed the backend
+    shipped: bool  # whether this release has the backend
+    removed_in: str | None  # the release from which none has it
+    limits_known: bool  # if not, there may be more limits than `constraints` lists
     later_fixes: list[Note]
     through: str | None = None  # in a history: the last release with these facts

@@ -49,6 +49,7 @@ def target_support(cells: Cells, operator: str, target: Target) -> Support:
         disputes=front.disputes + compute.disputes,
         hint=f"Runs on {compute.backend}. {compute.hint or ''}".strip(),
         removed_in=front.removed_in or compute.removed_in,
+        limits_known=front.limits_known and compute.limits_known,
         later_fixes=front.later_fixes + [fix for fix in compute.later_fixes if fix not in front.later_fixes],
     )
 

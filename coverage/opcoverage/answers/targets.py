@@ -112,4 +112,4 @@ def _checked_chain(text: str, subjects: list[Backend | Project | Chip]) -> Chain
             raise UnknownNameError(
                 f"Target {text!r}: {front_end.id} runs on {', '.join(front_end.runs_on)}, not {compute.id}."
             )
-    return chain
+    return (front_end, *{compute.id: compute for compute in computes}.values())

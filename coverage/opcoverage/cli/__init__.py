@@ -52,7 +52,9 @@ class _Commands(Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         try:
             return super().main(*args, **kwargs)
-        except OpcoverageError as error:
+        except BrokenPipeError:  # of standard error
+            sys.exit(PIPE_CLOSED)
+        except (OpcoverageError, OSError) as error:  # such as a full disk under the output
             from opcoverage.cli.output.terminal import print_error
 
             print_error(error)

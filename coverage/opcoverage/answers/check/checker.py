@@ -7,7 +7,7 @@ from opcoverage.answers.check.identity import Identifier
 from opcoverage.answers.check.reporting import Reporter
 from opcoverage.answers.check.results import CheckResult, Report, Unreadable
 from opcoverage.answers.check.rulebook import Rulebook
-from opcoverage.answers.naming import Resolver
+from opcoverage.answers.naming import Resolver, listed
 from opcoverage.answers.targets import Target, every_target, resolve_targets
 from opcoverage.folders import Folders
 from opcoverage.models.errors import ModelError
@@ -26,9 +26,7 @@ def check(
     """
     db = open_database(data)
     resolver, identifier, book = Resolver(db), Identifier(db), Rulebook(db)
-    asked = [
-        resolve_targets(resolver, [text]) for text in ([targets] if isinstance(targets, str) else targets)
-    ]
+    asked = [resolve_targets(resolver, [text]) for text in listed(targets)]
     reports: list[Report] = []
     errors = []
     paths = [models] if isinstance(models, str | os.PathLike) else models

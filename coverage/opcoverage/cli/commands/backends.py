@@ -24,7 +24,8 @@ def command(names: tuple[str, ...], style: str, data: list[Path] | None) -> None
 
 def _blocks(result: BackendsResult, in_detail: bool) -> Iterator[Block]:
     yield from resolutions(result.resolved)
-    yield Table(["backend", "reads", "releases", "what it is"], [_row(each) for each in result.backends])
+    header = ["backend", "reads", "releases", "what it is"]
+    yield Table(header, [_row(each) for each in result.backends], spare=["reads"])
     if in_detail:
         yield from (
             Item(f"{each.backend}: {each.description}") for each in result.backends if each.description
@@ -41,7 +42,7 @@ def _blocks(result: BackendsResult, in_detail: bool) -> Iterator[Block]:
 
 
 def _row(backend: BackendInfo) -> list[str]:
-    removal = f" (removed in {backend.removed_in})" if backend.removed_in else ""
+    removal = " (discontinued)" if backend.removed_in else ""
     releases = span(backend.first_release, backend.newest_release) + removal
     return [backend.backend, " ".join(backend.reads), releases, backend.title]
 

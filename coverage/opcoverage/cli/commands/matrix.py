@@ -11,7 +11,7 @@ from opcoverage.answers.support import Support
 from opcoverage.cli.options import Command, backend_option, data_option, dtype_option, format_option
 from opcoverage.cli.output.blocks import Block, Paragraph, Styled, Table
 from opcoverage.cli.output.show import resolutions, show
-from opcoverage.cli.output.support import legend, marks, support_sheet
+from opcoverage.cli.output.support import legend, marks, release_label, support_sheet
 from opcoverage.cli.output.terminal import WIDEST
 from opcoverage.cli.output.words import COLOURS
 from opcoverage.terms import SYMBOLS
@@ -34,36 +34,36 @@ def command(
 ) -> None:
     """Show every operator on every backend."""
     result = matrix(backends, category=category, dtype=dtype, data=data)
-    show(result, style, _blocks(result, style == "table"), support_sheet(result.results))
+    show(result, style, _blocks(result, dtype, style == "table"), support_sheet(result.results))
 
 
-def _blocks(result: Matrix, must_fit: bool) -> Iterator[Block]:
+def _blocks(result: Matrix, dtype: str | None, must_fit: bool) -> Iterator[Block]:
     yield from resolutions(result.resolved)
     columns = {(row.backend, row.release): row for row in result.results}
     rows = {
         operator: {(row.backend, row.release): row for row in cells}
         for operator, cells in grouped(result.results, lambda row: row.operator).items()
     }
-    header = [
-        f"{backend}\n{release}{' (removed)' if row.removed_in else ''}"
-        for (backend, release), row in columns.items()
-    ]
-    needed = max(map(len, rows), default=0) + sum(max(map(len, name.split("\n"))) + 2 for name in header)
-    if must_fit and needed > shutil.get_terminal_size((WIDEST, 24)).columns:
-        yield from _dense_tables(header, list(columns), rows)
-    else:
+    header = [f"{row.backend}\n{release_label(row)}" for row in columns.values()]
+    room = shutil.get_terminal_size((WIDEST, 24)).columns - max(map(len, ["operator", *rows]))
+    if must_fit and sum(max(map(len, name.split("\n"))) + 2 for name in header) > room:
+        yield from _dense_tables(header, list(columns), rows, room - 2)
+    elif rows:
         yield Table(
             ["operator", *header],
             [[name, *(_cell(cells.get(key)) for key in columns)] for name, cells in rows.items()],
         )
     statuses = "   ".join(f"{symbol} {status}" for status, symbol in SYMBOLS.items())
-    yield from (Paragraph(line, quiet=True) for line in [statuses, *legend(result.results)])
+    notes = [statuses, *legend(result.results)] if rows else []
+    if dtype:
+        notes.append(f"What is not known to take {dtype} is blank or left out. That is not always a no.")
+    yield from (Paragraph(line, quiet=True) for line in notes)
 
 
 def _dense_tables(
-    header: list[str], keys: list[tuple[str, str]], rows: dict[str, dict[tuple[str, str], Support]]
+    header: list[str], keys: list[tuple[str, str]], rows: dict[str, dict[tuple[str, str], Support]], room: int
 ) -> Iterator[Block]:
-    """Too many columns for their names: letter them, and give the key first."""
+    """Too many columns for their names: letter them, and give the key first. Those beyond `room` follow."""
     letters = [_letter(index) for index in range(len(keys))]
     entries = [
         f"{letter}\xa0{name.replace(chr(10), '@')}" for letter, name in zip(letters, header, strict=True)
@@ -73,15 +73,18 @@ def _dense_tables(
         ["columns", ""], [list(pair) for pair in zip(entries[:half], [*entries[half:], ""], strict=False)]
     )
     width = max(map(len, letters)) + 1
-    lines = [
-        [name, "".join(_mark(cells.get(key)).ljust(width, "\xa0") for key in keys)]
-        for name, cells in rows.items()
-    ]
-    for start in range(0, len(lines), ROWS_BETWEEN_HEADERS):
-        yield Table(
-            ["operator", "".join(each.ljust(width, "\xa0") for each in letters)],
-            lines[start : start + ROWS_BETWEEN_HEADERS],
-        )
+    fitting = max(1, room // width)
+    for first in range(0, len(keys), fitting):
+        part = slice(first, first + fitting)
+        lines = [
+            [name, "".join(_mark(cells.get(key)).ljust(width, "\xa0") for key in keys[part])]
+            for name, cells in rows.items()
+        ]
+        for start in range(0, len(lines), ROWS_BETWEEN_HEADERS):
+            yield Table(
+                ["operator", "".join(each.ljust(width, "\xa0") for each in letters[part])],
+                lines[start : start + ROWS_BETWEEN_HEADERS],
+            )
 
 
 def _letter(index: int) -> str:

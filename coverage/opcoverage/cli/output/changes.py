@@ -1,6 +1,7 @@
 """A diff, as an upgrade note: the releases' facts, the changes by backend and kind, then the notes."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from opcoverage.answers.cells import grouped
 from opcoverage.answers.diff import Change, DiffResult
@@ -18,23 +19,40 @@ _NOTE_TITLES = {
 }
 
 
+class _Words(NamedTuple):
+    """How the two directions of a change read."""
+
+    added: str = "Added"
+    removed: str = "Removed"
+    gains: str = "gains"
+    loses: str = "loses"
+    now: str = "now"
+    no_longer: str = "no longer"
+
+
 def diff_blocks(result: DiffResult) -> Iterator[Block]:
     yield from resolutions(result.resolved)
     yield Heading(f"{result.old} → {result.new}" + (f", for {result.model}" if result.model else ""))
     old, new = result.releases
-    is_one_line = result.old.partition("@")[0] == result.new.partition("@")[0]
     if old != new and old.project == new.project:
         yield from _facts(old, new)
     if not result.changes:
         yield Paragraph(f"No change in operator support{' affects this model' if result.model else ''}.")
-    elif not is_one_line:
-        yield Paragraph(f"Added: only {result.new} has it. Removed: only {result.old} has it.", quiet=True)
+    left, right = (side.partition("@")[0] for side in (result.old, result.new))
+    words = _Words() if left == right else _words_for_two_backends(left, right)
     for backend, changes in grouped(result.changes, lambda change: change.backend).items():
-        yield Heading(backend)
-        yield from _backend_items(grouped(changes, lambda change: change.change), new.release)
+        yield Heading(backend if left == right else "Differences")
+        yield from _backend_items(grouped(changes, lambda change: change.change), new.release, words)
+    if result.backwards and result.notes:
+        yield Heading(f"Going back to {new.release} undoes all of the following.")
     yield from note_blocks(
         result.notes, always_dated={note.release for note in result.notes} != {new.release}
     )
+
+
+def _words_for_two_backends(old: str, new: str) -> _Words:
+    phrases = ("Only {} runs", "only {} takes", "only on {}")
+    return _Words(*(phrase.format(side) for phrase in phrases for side in (new, old)))
 
 
 def note_blocks(notes: Sequence[Note], always_dated: bool) -> Iterator[Block]:
@@ -59,22 +77,21 @@ def _facts(old: ReleaseInfo, new: ReleaseInfo) -> Iterator[Block]:
         yield Table(["", old.release, new.release], rows)
 
 
-def _backend_items(changes: dict[str, list[Change]], release: str) -> Iterator[Item]:
+def _backend_items(changes: dict[str, list[Change]], release: str, words: _Words) -> Iterator[Item]:
     if "backend-added" in changes:
-        yield Item(f"The backend is new: {release} ships it.")
+        yield Item(f"The backend is added: {release} ships it.")
     if "backend-removed" in changes:
         yield Item(f"The backend is removed: {release} does not ship it.")
-    for kind in ("removed", "added"):
+    for kind, title in (("removed", words.removed), ("added", words.added)):
         if found := changes.get(kind):
-            yield Item(f"{kind.capitalize()} ({len(found)}): {_operators(found)}")
+            yield Item(f"{title} ({len(found)}): {_operators(found)}")
     if found := changes.get("dtypes"):
         yield Item("Types:")
-        yield from (
-            Item(f"{_operators(each)}: {text}", 1) for text, each in grouped(found, _type_change).items()
-        )
+        alike = grouped(found, lambda change: _type_change(change, words))
+        yield from (Item(f"{_operators(each)}: {text}", 1) for text, each in alike.items())
     if found := changes.get("constraints"):
         yield Item("Limits:")
-        yield from _limit_items(found)
+        yield from _limit_items(found, words)
     if found := changes.get("knowledge"):
         yield Item("Known on one side only, which need not be a change:")
         moves = grouped(found, lambda change: f"{change.old_status} → {change.new_status}")
@@ -83,9 +100,11 @@ def _backend_items(changes: dict[str, list[Change]], release: str) -> Iterator[I
         )
 
 
-def _limit_items(changes: list[Change]) -> Iterator[Item]:
-    limits = [("no longer", each.text, change) for change in changes for each in change.constraints_removed]
-    limits += [("now", each.text, change) for change in changes for each in change.constraints_added]
+def _limit_items(changes: list[Change], words: _Words) -> Iterator[Item]:
+    limits = [
+        (words.no_longer, each.text, change) for change in changes for each in change.constraints_removed
+    ]
+    limits += [(words.now, each.text, change) for change in changes for each in change.constraints_added]
     items = [
         Item(f"{_operators([change for *_, change in same])}, {when}: {text}", 1)
         for (when, text), same in grouped(limits, lambda limit: limit[:2]).items()
@@ -93,8 +112,8 @@ def _limit_items(changes: list[Change]) -> Iterator[Item]:
     return iter(sorted(items))
 
 
-def _type_change(change: Change) -> str:
-    parts = {"gains": change.dtypes_added, "loses": change.dtypes_removed}
+def _type_change(change: Change, words: _Words) -> str:
+    parts = {words.gains: change.dtypes_added, words.loses: change.dtypes_removed}
     return "; ".join(f"{verb} {', '.join(dtypes)}" for verb, dtypes in parts.items() if dtypes)
 
 

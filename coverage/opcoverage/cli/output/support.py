@@ -1,13 +1,15 @@
 """Support rows, as `query` and `matrix` print them."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 
 from opcoverage.answers.cells import grouped
 from opcoverage.answers.support import Evidence, Support
 from opcoverage.cli.output.blocks import Block, Heading, Item, Paragraph, Styled, Table
 from opcoverage.cli.output.show import Sheet, sheet_of
 from opcoverage.cli.output.words import COLOURS, counted, short_types, span
-from opcoverage.terms import SYMBOLS
+from opcoverage.terms import RUNS, SYMBOLS
 
 MOST_TYPES_AT_A_GLANCE = 4
 MOST_LIMITS_AT_A_GLANCE = 2
@@ -39,11 +41,22 @@ def marks(row: Support) -> str:
 
 
 def legend(rows: Sequence[Support]) -> list[str]:
+    unread = ", ".join(dict.fromkeys(row.backend for row in rows if _may_hide_limits(row)))
     notes = {
         "* inferred: no source states it for this release": any(row.method == "inferred" for row in rows),
         "! disputed: sources disagree": any(row.disputed for row in rows),
+        f"Limits not fully read, so a yes may hide some: {unread}": bool(unread),
     }
     return [text for text, is_needed in notes.items() if is_needed]
+
+
+def release_label(row: Support) -> str:
+    remark = " (discontinued)" if row.removed_in and not row.through else ""
+    return span(row.release, row.through) + (remark if row.shipped else " (not shipped)")
+
+
+def _may_hide_limits(row: Support) -> bool:
+    return row.status in RUNS and not row.limits_known
 
 
 def operator_blocks(rows: Sequence[Support], details: bool) -> Iterator[Block]:
@@ -54,26 +67,26 @@ def operator_blocks(rows: Sequence[Support], details: bool) -> Iterator[Block]:
             del header[3]
         spare = [name for name in ("evidence", "since", "types") if name in header]
         yield Table(header, [_table_row(row, details) for row in cells], spare)
-        if notes := legend(cells):
-            yield Paragraph("   ".join(notes), quiet=True)
+        yield from (Paragraph(note, quiet=True) for note in legend(cells))
         yield from (block for row in cells for block in _details(row)) if details else _at_a_glance(cells)
     if rows and not details:
-        yield Paragraph(
-            "For every limit, with advice and evidence links, add -b BACKEND or --details.", quiet=True
-        )
+        yield Paragraph("For every limit in full, with advice and evidence links, add --details.", quiet=True)
 
 
 def _table_row(row: Support, details: bool) -> list[str | Styled]:
-    types = short_types(row.dtypes) if details else _types_at_a_glance(row.dtypes)
-    is_removed = row.removed_in and not row.through
+    in_full = details or row.through
     return [
         row.backend,
-        span(row.release, row.through) + (" (removed)" if is_removed else ""),
-        Styled(f"{SYMBOLS[row.status]} {row.status}{marks(row)}".replace(" ", "\xa0"), COLOURS[row.status]),
+        release_label(row),
+        Styled(_unbroken(f"{SYMBOLS[row.status]} {row.status}{marks(row)}"), COLOURS[row.status]),
         *([] if row.through else [row.since or ""]),
-        types,
+        short_types(row.dtypes) if in_full else _unbroken(_types_at_a_glance(row.dtypes)),
         (row.method or "").replace("release-", ""),
     ]
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\xa0")
 
 
 def _types_at_a_glance(dtypes: Sequence[str]) -> str:
@@ -85,22 +98,43 @@ def _types_at_a_glance(dtypes: Sequence[str]) -> str:
 
 
 def _at_a_glance(rows: Sequence[Support]) -> Iterator[Block]:
-    remarks: dict[str, list[str]] = {}
+    if limits := list(_limits_over_time(rows) if rows[0].through else _first_limits(rows)):
+        yield Table(["backend", "limits"], limits)
+    fixes = [(fix.release, fix.text, row.backend) for row in rows for fix in row.later_fixes[-1:]]
+    if fixes:
+        yield Heading("Fixed in a later release")
+    for (release, text), same in grouped(dict.fromkeys(fixes), lambda fix: fix[:2]).items():
+        yield Item(f"{release}: {text} ({', '.join(backend for *_, backend in same)})")
+
+
+def _first_limits(rows: Sequence[Support]) -> Iterator[list[str]]:
     for row in rows:
-        texts = [each.text for each in row.constraints]
-        more = len(texts) - MOST_LIMITS_AT_A_GLANCE
-        texts = texts[:MOST_LIMITS_AT_A_GLANCE] + ([f"(+{more} more)"] if more > 0 else [])
-        texts += [f"Fixed in {fix.release}: {fix.text}" for fix in row.later_fixes[-1:]]
-        if texts:
-            remarks.setdefault(" ".join(texts), []).append(_label(row, rows))
-    if remarks:
-        yield Heading("Limits")
-        yield from (Item(f"{', '.join(labels)}: {text}") for text, labels in remarks.items())
+        shown = row.constraints[:MOST_LIMITS_AT_A_GLANCE]
+        more = len(row.constraints) - len(shown)
+        for each in shown:
+            rest = f" (+{more}\xa0more)" if more and each is shown[-1] else ""
+            yield [_label(row, rows) if each is shown[0] else "", _first_sentence(each.text) + rest]
+
+
+def _limits_over_time(rows: Sequence[Support]) -> Iterator[list[str]]:
+    """One row for each limit and each unbroken span of releases that has it."""
+    for backend, history in grouped(rows, lambda row: row.backend).items():
+        texts = [[each.text for each in row.constraints] for row in history]
+        for text in dict.fromkeys(text for each in texts for text in each):
+            holding = zip(history, (text in each for each in texts), strict=True)
+            for holds, run in groupby(holding, lambda pair: pair[1]):
+                if holds:
+                    same = [row for row, _ in run]
+                    yield [_unbroken(f"{backend}@{span(same[0].release, same[-1].through)}"), text]
+
+
+def _first_sentence(text: str) -> str:
+    return re.split(r"(?<=\.) (?=[A-Z])", text)[0]
 
 
 def _label(row: Support, rows: Sequence[Support]) -> str:
     is_only = sum(other.backend == row.backend for other in rows) == 1
-    return row.backend if is_only else f"{row.backend}@{span(row.release, row.through)}"
+    return row.backend if is_only else f"{row.backend}@{row.release}"
 
 
 def _details(row: Support) -> Iterator[Block]:
@@ -137,6 +171,5 @@ def sides_of_dispute(affirmed_by: list[Evidence], denied_by: list[Evidence], dep
 
 def evidence_line(evidence: Evidence) -> str:
     subject = evidence.name or ("not listed" if evidence.source else None)
-    return " ".join(
-        filter(None, [f"{evidence.method}:", subject and f"{subject}.", evidence.note, evidence.url])
-    )
+    place = evidence.url or (evidence.source and f"[{evidence.source}]")
+    return " ".join(filter(None, [f"{evidence.method}:", subject and f"{subject}.", evidence.note, place]))

@@ -15,11 +15,11 @@ WIDEST = 100
 _NARROWEST_COLUMN = 12
 _GAP = 2
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_ASCII = str.maketrans({"✓": "+", "◐": "~", "✗": "x", "→": ">", "–": "-", "·": "-", "…": "~"})  # noqa: RUF001
+_ASCII = str.maketrans({"✓": "+", "◐": "~", "✗": "x", "→": ">", "–": "-", "×": "x", "·": "-", "…": "~"})  # noqa: RUF001
 
 
 def print_text(text: str, err: bool = False) -> None:
-    encoding = (sys.stderr if err else sys.stdout).encoding or "ascii"
+    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "ascii"
     printable = text if encoding.lower().startswith("utf") else text.translate(_ASCII)
     click.echo(printable, err=err, color=False if os.environ.get("NO_COLOR") else None)
 
@@ -87,9 +87,8 @@ def _table_text(table: Table, width: int) -> str:
 
 
 def _row_as_item(header: Sequence[str], row: list[Styled], width: int) -> str:
-    facts = ", ".join(
-        f"{name}\xa0{cell.text}" for name, cell in zip(header[1:], row[1:], strict=True) if cell.text
-    )
+    named = zip(header[1:], row[1:], strict=True)
+    facts = "; ".join(f"{name}:\xa0{cell.text}" for name, cell in named if cell.text)
     return f"{inert(row[0].text)}\n{_wrapped(facts, width, '  ')}".replace("\xa0", " ")
 
 
@@ -104,7 +103,8 @@ def _grid_text(header: list[str], rows: list[list[Styled]], widths: list[int]) -
 
 
 def _cell_text(cell: Styled, width: int, bold: bool = False) -> str:
-    text = inert(cell.text) if len(cell.text) <= width else _wrapped(cell.text, width)
+    lines = cell.text.split("\n")
+    text = "\n".join(inert(line) if len(line) <= width else _wrapped(line, width) for line in lines)
     if not (cell.colour or bold):
         return text
     return "\n".join(
