@@ -1,11 +1,13 @@
 """Checks on what one entry says about others."""
 
+import ast
 from collections import defaultdict
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 
 from opcoverage.datafiles.dataset import Dataset, look_up
 from opcoverage.datafiles.loading import Origin
 from opcoverage.predicates import PredicateError, parse
+from opcoverage.terms import DTYPES
 
 EVERY_NODES_ROLES = ("input", "output")
 
@@ -27,6 +29,18 @@ def check_predicate(text: str | None, roles: Set[str], origin: Origin) -> None:
             f"the operands are {', '.join(sorted(roles))}" if roles else "a rule on a model has only `model`"
         )
         raise origin.error(f"unknown name {min(unknown)!r}; {known}")
+    # `input.dtype != 'fp32'` would pass every node.
+    for dtype in _compared_types(parse(text).tree) if "dtype" in text else ():
+        look_up(dict.fromkeys(DTYPES), dtype, "type", origin)
+
+
+def _compared_types(tree: ast.expr) -> Iterator[str]:
+    for node in ast.walk(tree):
+        sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
+        if any(isinstance(side, ast.Attribute) and side.attr == "dtype" for side in sides):
+            for item in (item for side in sides for item in getattr(side, "elts", [side])):
+                if isinstance(item, ast.Constant):
+                    yield str(item.value)
 
 
 def roles_by_operator(dataset: Dataset) -> dict[str, set[str]]:

@@ -17,6 +17,7 @@ from opcoverage.terms import DTYPES, METHODS
 # What a source says. Where one source has several names for an operator, the highest holds.
 SILENT, NO, UNSETTLED, YES = range(4)
 _SAYS = {"unstated": SILENT, "unsupported": NO, "unknown": UNSETTLED, "supported": YES}
+_OPPOSITES = {"supported", "unsupported"}
 
 DTYPE_BITS: dict[str, int] = {dtype: 1 << bit for bit, dtype in enumerate(DTYPES)}
 
@@ -64,6 +65,7 @@ class _ListingReader:
 
     def read(self) -> None:
         seen = self._sightings()
+        stated: dict[tuple[str | None, ...], list[tuple[Claim, list[int], Origin]]] = {}
         for index, claim in enumerate(self.listing.claims):
             origin = self.origin.at("claims", index)
             if self.source.method == "correction" and not claim.note:
@@ -73,6 +75,12 @@ class _ListingReader:
                 positions = seen
             if positions:
                 self._claim(claim, origin, positions)
+            # Within a source a yes outranks a no, so this slip would become a false yes.
+            alike = stated.setdefault((claim.name, claim.opsets, claim.change, *claim.operators), [])
+            for other, its_positions, place in alike:
+                if {claim.status, other.status} == _OPPOSITES and set(positions) & set(its_positions):
+                    raise origin.error(f"it contradicts {place}")
+            alike.append((claim, positions, origin))
 
     def _witness(self) -> int:
         """Number the pair of source and backend, and give it a claim that stands for every absence."""
@@ -123,7 +131,12 @@ class _ListingReader:
             return meaning
         known = self.dataset.names[vocabulary] if vocabulary else self.dataset.operators
         where = f"a name in vocabulary {vocabulary}; map it, or ignore it" if vocabulary else "an operator id"
-        raise origin.error(f"{claim.name!r} is not {where}.{suggestion(claim.name, known)}")
+        natives = (names[claim.name].entry for names in self.dataset.names.values() if claim.name in names)
+        meant = (
+            [] if vocabulary else dict.fromkeys(each for native in natives for each in native.operators[:1])
+        )
+        hint = f" Did you mean {', '.join(meant)}?" if meant else suggestion(claim.name, known)
+        raise origin.error(f"{claim.name!r} is not {where}.{hint}")
 
     def _claim(self, claim: Claim, origin: Origin, positions: list[int]) -> None:
         meaning = self._meaning(claim, origin)

@@ -117,6 +117,8 @@ def _declare(known: dict[str, Declared[Any]], key: str, entry: Entry, origin: Or
     earlier = known.get(key)
     if earlier and earlier.origin.file.layer == origin.file.layer:
         raise origin.error(f"{key!r} is already declared at {earlier.origin}")
+    if earlier and isinstance(entry, Backend | Source) and earlier.origin.file.project != origin.file.project:
+        raise origin.error(f"{key!r} belongs to another project, at {earlier.origin}; choose another id")
     known[key] = Declared(
         _overlay(earlier.entry, entry) if earlier and not isinstance(entry, Name) else entry, origin
     )

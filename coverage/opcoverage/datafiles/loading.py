@@ -8,11 +8,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from opcoverage.datafiles.causes import cause_of
 from opcoverage.datafiles.yaml_reader import Document, Location, read_yaml
 from opcoverage.errors import DataError
 from opcoverage.folders import data_files
 from opcoverage.schema.datafile import FORMAT, DataFile
-from opcoverage.spelling import suggestion
 
 MOST_FAULTS_SHOWN = 10
 
@@ -76,8 +76,9 @@ def load_file(path: Path, folder: Path, layer: int = 0) -> LoadedFile:
     try:
         content = DataFile.model_validate(sections)
     except ValidationError as error:
-        faults = [f"{_describe(path, document, fault['loc'])}: {_cause(fault)}" for fault in error.errors()]
-        raise DataError("\n".join(faults[:MOST_FAULTS_SHOWN])) from None
+        faults = error.errors()[:MOST_FAULTS_SHOWN]
+        lines = (f"{_describe(path, document, fault['loc'])}: {cause_of(fault)}" for fault in faults)
+        raise DataError("\n".join(lines)) from None
     return LoadedFile(path, folder, layer, content, document)
 
 
@@ -108,21 +109,3 @@ def _describe(path: Path, document: Document, location: Location) -> str:
         else:
             trail += f".{step}"
     return f"{path}:{document.line_of(location)}: {trail.lstrip('.')}"
-
-
-def _cause(fault: Any) -> str:
-    found = fault["input"]
-    match fault["type"]:
-        case "extra_forbidden":
-            keys = {
-                key for entry in DataFile.model_json_schema()["$defs"].values() for key in entry["properties"]
-            }
-            key = fault["loc"][-1]
-            return "unknown key." + suggestion(key, sorted((keys | set(DataFile.model_fields)) - {key}))
-        case "missing":
-            return "this key is required"
-        case "string_type" if isinstance(found, int):
-            return f"YAML does not read {str(found).lower()} as text; put it in quotes"
-        case "value_error":
-            return str(fault["ctx"]["error"])
-    return f"{fault['msg']}; found {found!r:.80}"

@@ -7,6 +7,7 @@ without bound. Building the values from its parser's events avoids all four, and
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -32,18 +33,29 @@ Location = Sequence[str | int]
 @dataclass
 class Document:
     value: Any
-    lines: dict[int, int]  # the line of each list and mapping, by its id()
+    content: bytes
+
+    @cached_property
+    def _root(self) -> yaml.Node | None:
+        """Only a fault needs the lines, so only a fault pays for this second reading."""
+        root: yaml.Node | None = yaml.compose(self.content, yaml.CBaseLoader)
+        return root
 
     def line_of(self, location: Location) -> int:
-        """The line of the innermost list or mapping on the way to `location`."""
-        value, line = self.value, 1
+        """The line of the innermost key or item on the way to `location`."""
+        node, line = self._root, 0
         for step in location:
-            try:
-                value = value[step]
-            except (LookupError, TypeError):
+            if isinstance(node, yaml.MappingNode):
+                found = [(key, value) for key, value in node.value if key.value == step]
+            elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+                found = [(item, item) for item in node.value[step : step + 1]]
+            else:
                 break
-            line = self.lines.get(id(value), line)
-        return line
+            if not found:
+                break
+            start, node = found[0]
+            line = start.start_mark.line
+        return line + 1
 
 
 def read_yaml(path: Path) -> Document:
@@ -54,19 +66,27 @@ def read_yaml(path: Path) -> Document:
     except OSError as error:
         raise DataError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise DataError(
-            f"{path}:{line}: not valid YAML: {error.problem} {error.context or ''}".strip()
-        ) from None
+        raise DataError(_syntax_fault(path, error)) from None
     except yaml.reader.ReaderError as error:
         raise DataError(f"{path}: not UTF-8 text ({error.reason} at byte {error.position})") from None
+
+
+def _syntax_fault(path: Path, error: yaml.MarkedYAMLError) -> str:
+    # The scanner may notice an open quote or a missing colon many lines after it.
+    is_late = "end of stream" in (error.problem or "") or "simple key" in (error.context or "")
+    mark = error.context_mark if is_late else error.problem_mark
+    cause = " ".join(filter(None, [error.problem, error.context]))
+    return (
+        f"{path}:{mark.line + 1 if mark else 1}: not valid YAML: {cause}. Indent with spaces, and put a text "
+        "in single quotes if it holds `: ` or a backslash, or starts with a symbol."
+    )
 
 
 class _Reader:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.next_event = yaml.CBaseLoader(path.read_bytes()).get_event
-        self.lines: dict[int, int] = {}
+        self.content = path.read_bytes()
+        self.next_event = yaml.CBaseLoader(self.content).get_event
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
         self.aliased_values = 0
@@ -74,12 +94,12 @@ class _Reader:
     def document(self) -> Document:
         self.next_event()
         if isinstance(self.next_event(), yaml.StreamEndEvent):
-            return Document(None, {})
+            return Document(None, self.content)
         value = self.value(self.next_event(), 0)
         self.next_event()
         if not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             raise self.error(event, "a second document starts here; give it a file of its own")
-        return Document(value, self.lines)
+        return Document(value, self.content)
 
     def value(self, event: Any, depth: int) -> Any:
         kind, before = type(event), self.values
@@ -87,14 +107,15 @@ class _Reader:
             return self.alias(event)
         self.values += 1
         if event.tag:
-            raise self.error(event, f"tags such as {event.tag} are not allowed")
+            raise self.error(event, f"tags such as {event.tag} are not allowed; put a text in quotes")
         if kind is yaml.ScalarEvent:
             value = event.value if event.style else self.plain(event)
         elif depth == MAX_DEPTH:
             raise self.error(event, f"nested more than {MAX_DEPTH} deep")
         else:
             value = self.mapping(depth + 1) if kind is yaml.MappingStartEvent else self.sequence(depth + 1)
-            self.lines[id(value)] = event.start_mark.line + 1
+        if event.anchor in self.anchors:
+            raise self.error(event, f"duplicate anchor &{event.anchor}")
         if event.anchor:
             self.anchors[event.anchor] = value, self.values - before
         return value

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StringConstraints
 from sqlmodel import SQLModel
 
 from opcoverage.log_patterns import compile_pattern
@@ -26,6 +26,8 @@ def _regular_expression(pattern: str) -> str:
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9](\.?[A-Za-z0-9_-])*$", max_length=120)]
 OperatorId = Annotated[str, StringConstraints(pattern=r"^[A-Z0-9][A-Z0-9_]*$", max_length=120)]
 Text = Annotated[str, StringConstraints(min_length=1, max_length=4000)]
+# An entry for no backend would be dropped without a word.
+BackendIds = Annotated[list[Id], Field(min_length=1)]
 # Only web addresses: these end up as links on the site.
 Url = Annotated[str, StringConstraints(pattern=r"^https?://[^\s<>\"]+$")]
 Pattern = Annotated[Text, AfterValidator(_regular_expression)]

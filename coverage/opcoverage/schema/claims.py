@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, StringConstraints
 
-from opcoverage.schema.base import Entry, Id, OperatorId, Spans, Text, Url
+from opcoverage.schema.base import BackendIds, Entry, Id, OperatorId, Spans, Text, Url
 from opcoverage.signatures import parse_signature
 from opcoverage.terms import Dtype
 
@@ -37,6 +37,6 @@ class Claim(Place):
 
 class Listing(Entry):
     source: Id
-    backends: list[Id]
+    backends: BackendIds
     seen: list[Place] = []
     claims: list[Claim] = []

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from opcoverage.schema.base import Entry, Id, OperatorId, Pattern, Spans, Text, Url
+from opcoverage.schema.base import BackendIds, Entry, Id, OperatorId, Pattern, Spans, Text, Url
 from opcoverage.terms import Dtype, RuleRefusal
 
 
@@ -15,7 +15,7 @@ class ConstraintMessage(Entry):
 
 
 class Rule(Entry):
-    backends: list[Id]
+    backends: BackendIds
     via: list[Id] = []
     releases: Spans | None = None
     text: Text
