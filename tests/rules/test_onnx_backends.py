@@ -94,6 +94,19 @@ def test_tensorrt(check, release, proto, verdict, rule):
     assert (report.verdict, rules) == (verdict, {f"tensorrt.{rule}"} if rule else set())
 
 
+@pytest.mark.parametrize(("scales", "accepted"), [([1, 1, 2, 2], True), ([2, 1, 2, 2], False)])
+def test_onnx_runtime_reads_the_scales_of_an_opset_10_resize_whose_shape_is_open(check, scales, accepted):
+    proto = model("Resize", np.float32(scales), shape=["n", "c", "h", "w"], opset=10, mode="linear")
+    assert (check(proto, "ort-cpu")[0].verdict == "full") is accepted
+
+
+def test_arm_nns_parser_took_matmul_long_before_gemm(check):
+    targets = [f"armnn-onnx-parser+armnn-cpuref@{release}" for release in ("21.08", "21.11")]
+    for operator, verdicts in (("MatMul", ["full", "full"]), ("Gemm", ["rejected", "full"])):
+        proto = model(operator, np.ones((4, 2), "float32"), shape=[1, 4])
+        assert [report.verdict for report in check(proto, *targets)] == verdicts
+
+
 def test_onnx_runtime_refuses_a_foreign_domain_and_cannot_tell_for_its_own(check):
     contrib = model("FastGelu", domain="com.microsoft")
     contrib.opset_import.append(helper.make_opsetid("com.microsoft", 1))

@@ -75,7 +75,7 @@ def test_the_onnx_parser_is_read_from_its_table_and_its_loop():
     assert {claim.name: list(claim.operators) for claim in reading.claims} == {
         "Conv": ["CONV_2D", "DEPTHWISE_CONV_2D"],
         "Relu": [],
-        "MatMul": ["BATCH_MATMUL", "FULLY_CONNECTED"],
+        "MatMul": ["BATCH_MATMUL"],
     }
 
 

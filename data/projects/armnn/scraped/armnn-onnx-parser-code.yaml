@@ -48,7 +48,7 @@ listings:
   - {name: Gemm, releases: 21.11..24.02, path: src/armnnOnnxParser/OnnxParser.cpp, line: 463}
   - {name: GlobalAveragePool, releases: 18.08..24.02, path: src/armnnOnnxParser/OnnxParser.cpp, line: 317}
   - {name: LeakyRelu, releases: 19.11..24.02, path: src/armnnOnnxParser/OnnxParser.cpp, line: 350}
-  - {name: MatMul, releases: 18.08..24.02, operators: [BATCH_MATMUL, FULLY_CONNECTED], path: src/armnnOnnxParser/OnnxParser.cpp, line: 589}
+  - {name: MatMul, releases: 18.08..24.02, operators: [BATCH_MATMUL], path: src/armnnOnnxParser/OnnxParser.cpp, line: 589}
   - {name: MaxPool, releases: 18.08..24.02, operators: [MAX_POOL_2D], path: src/armnnOnnxParser/OnnxParser.cpp, line: 320}
   - {name: Relu, releases: 18.08..24.02, path: src/armnnOnnxParser/OnnxParser.cpp, line: 322}
   - {name: Reshape, releases: 18.08..24.02, path: src/armnnOnnxParser/OnnxParser.cpp, line: 321}

@@ -1,6 +1,7 @@
 # Limits that a kernel finds only when it is built or first run. Each was measured on every release with the
 # models of tests/runtimes/onnx_limits.py. The evidence is the line that the runtime's error names, or else the
-# release. A rule that only catches a malformed model passes where the shapes are open.
+# release, with the file at another commit where that shows the rule. A rule that only catches a malformed model
+# passes where the shapes are open.
 format: 1
 constraints:
 - id: ort.pool-padding
@@ -24,6 +25,7 @@ constraints:
   predicate: len(options.kernel_shape) <= 3
   advice: Pool some axes at a time.
   evidence:
+  - https://github.com/microsoft/onnxruntime/blob/00f16a4a353b3a5d3c9bf75e171b06ec3a79c30f/onnxruntime/core/providers/cpu/nn/pool.cc
   - https://github.com/microsoft/onnxruntime/tree/v1.32.0
   messages:
   - pattern: Unsupported pooling size
@@ -121,6 +123,7 @@ constraints:
   predicate: not known(input.rank) or input.rank >= 3
   advice: Add a spatial axis.
   evidence:
+  - https://github.com/microsoft/onnxruntime/blob/22d828974ce4976be7b39761acafd14d32222c5a/onnxruntime/core/providers/cpu/nn/instance_norm_helper.h#L22
   - https://github.com/microsoft/onnxruntime/tree/v1.32.0
   messages:
   - pattern: number of dimensions is less than 3
@@ -156,10 +159,12 @@ constraints:
   predicate: input.dtype != 'float64'
   advice: Convert the model to float32.
   evidence:
+  - https://github.com/microsoft/onnxruntime/blob/0161e58d125b6cf29516415339dd8a6b6a083a75/onnxruntime/core/providers/cpu/rnn/deep_cpu_lstm.cc
   - https://github.com/microsoft/onnxruntime/tree/v1.32.0
   messages:
   - pattern: (?P<operator>GRU|LSTM) operator does not support double yet
     example: 'Status Message: LSTM operator does not support double yet'
+# At opset 10, the scales of a Resize are its second input.
 - id: ort.resize-linear-axes
   backends: [ort-cpu]
   operators: [RESIZE_BILINEAR, UPSAMPLE]
@@ -171,6 +176,8 @@ constraints:
     scales.present and scales.constant and scales.size == input.rank else input.shape[a] == output.shape[a]
     for a in [0, 1])) or (input.rank == 4 and all(scales[a] == 1 if scales.present and scales.constant and
     scales.size == input.rank else input.shape[a] == output.shape[a] for a in [0, 3]))
+    or (native == 'Resize' and version < 11 and input.rank in [4, 5] and inputs[1].values[0] == 1 and
+    (inputs[1].values[1] == 1 or (input.rank == 4 and inputs[1].values[3] == 1)))
   advice: Reshape or transpose so that only spatial axes change.
   evidence:
   - https://github.com/microsoft/onnxruntime/blob/v1.32.0/onnxruntime/core/providers/cpu/tensor/upsamplebase.h#L553

@@ -236,7 +236,7 @@ constraints:
 
 - id: armnn.operand-types
   backends: [armnn-cpuref]
-  operators: [ADD, SUB, MUL, DIV, MAXIMUM, MINIMUM, POW, SQUARED_DIFFERENCE]
+  operators: [ADD, SUB, MUL, DIV, MAXIMUM, MINIMUM, POW, SQUARED_DIFFERENCE, FLOOR_DIV]
   releases: "19.05.."
   text: The inputs and the output have one type.
   predicate: input.dtype == input2.dtype == output.dtype
@@ -251,7 +251,7 @@ constraints:
 
 - id: armnn.operand-types
   backends: [armnn-cpuacc, armnn-gpuacc]
-  operators: [ADD, SUB, MUL, DIV, MAXIMUM, MINIMUM, POW, SQUARED_DIFFERENCE]
+  operators: [ADD, SUB, MUL, DIV, MAXIMUM, MINIMUM, POW, SQUARED_DIFFERENCE, FLOOR_DIV]
   releases: "19.02.."
   text: The inputs and the output have one type.
   predicate: input.dtype == input2.dtype == output.dtype

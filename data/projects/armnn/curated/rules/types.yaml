@@ -31,6 +31,12 @@ listings:
     dtypes: [float32, float16, int32]
     note: The division kernel also takes int32.
     url: https://github.com/ARM-software/ComputeLibrary/blob/bc89a0b690200750040770bda0981f4a37b389c4/src/cpu/kernels/CpuElementwiseKernel.cpp#L443
+  - name: MUL
+    releases: "21.05"
+    status: unstated
+    dtypes: [float32, float16, int8, uint8, int16, int32]
+    note: The kernel takes int32, which the library's new table leaves out.
+    url: https://github.com/ARM-software/ComputeLibrary/blob/f7399fd616cc8ccedfae668da3023e589a7ef558/src/core/cpu/kernels/CpuMulKernel.cpp#L55
   - name: MINIMUM
     releases: "21.08.."
     status: unstated

@@ -17,12 +17,12 @@ _BUILTINS = {name.replace("_", "").lower(): name for name in OPERATORS}
 _HANDLER = re.compile(r"Visit|Parse|Convert(?!ToLayer|Operand)")
 
 # The ONNX names that stand for several operators. The parser reads 2D windows only, and a grouped
-# convolution only if it is depthwise.
+# convolution only if it is depthwise. FULLY_CONNECTED means a Gemm node, which came long after MatMul.
 _ONNX_MEMBERS = {
     "AveragePool": ["AVERAGE_POOL_2D"],
     "Clip": ["CLIP", "RELU6", "RELU_0_TO_1", "RELU_N1_TO_1"],
     "Conv": ["CONV_2D", "DEPTHWISE_CONV_2D"],
-    "MatMul": ["BATCH_MATMUL", "FULLY_CONNECTED"],
+    "MatMul": ["BATCH_MATMUL"],
     "MaxPool": ["MAX_POOL_2D"],
 }
 
