@@ -69,7 +69,7 @@ def test_a_fix_becomes_a_note_in_our_words():
     assert reading.notes == [
         {
             "kind": "fix",
-            "text": "UNPACK with int8 failed TFLite's tests for delegates.",
+            "text": "UNPACK with int8 no longer fails TFLite's tests for delegates.",
             "operators": ["UNPACK"],
             "backends": ["armnn-cpuacc", "armnn-gpuacc"],
             "evidence": [URL],

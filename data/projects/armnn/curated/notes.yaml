@@ -103,7 +103,7 @@ notes:
   evidence: [https://github.com/ARM-software/armnn/releases/tag/v21.11]
 - release: "22.05"
   kind: behaviour
-  text: The weights and biases of these layers arrive as inputs, from constant layers.
+  text: The weights and biases of convolutions and fully connected layers arrive as inputs, from constant layers.
   operators: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED]
   backends: [armnn-cpuref, armnn-cpuacc, armnn-gpuacc]
   evidence: [https://github.com/ARM-software/armnn/releases/tag/v22.05]
@@ -296,7 +296,7 @@ notes:
   evidence: [https://github.com/ARM-software/android-nn-driver/tags]
 - release: "24.08"
   kind: feature
-  text: These operators take quantised tensors.
+  text: ADD, MAXIMUM, MUL and SUB take quantised tensors.
   operators: [ADD, MAXIMUM, MUL, SUB]
   backends: [armnn-tosaref]
   evidence: [https://github.com/ARM-software/armnn/releases/tag/v24.08]
@@ -312,7 +312,7 @@ notes:
   evidence: [https://github.com/ARM-software/armnn/releases/tag/v24.08]
 - release: "24.08"
   kind: fix
-  text: These operators failed TFLite's tests for delegates.
+  text: BATCH_MATMUL and RESHAPE no longer fail TFLite's tests for delegates.
   operators: [BATCH_MATMUL, RESHAPE]
   backends: [armnn-delegate]
   evidence: [https://github.com/ARM-software/armnn/releases/tag/v24.08]
@@ -352,7 +352,7 @@ notes:
   evidence: [https://github.com/ARM-software/armnn/releases/tag/v24.11]
 - release: "25.02"
   kind: fix
-  text: Faults in the mappings of these operators are fixed.
+  text: Faults in the TOSA mappings of DEQUANTIZE, LEAKY_RELU, PACK, QUANTIZE and STRIDED_SLICE are fixed.
   operators: [DEQUANTIZE, LEAKY_RELU, PACK, QUANTIZE, STRIDED_SLICE]
   backends: [armnn-tosaref]
   evidence: [https://github.com/ARM-software/armnn/releases/tag/v25.02]

@@ -36,13 +36,13 @@ listings:
 notes:
 - {release: '24.11', backends: [armnn-cpuref], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: feature, operators: [CONSTANT, TILE], text: CONSTANT and TILE can now take int64.}
 - {release: '24.11', backends: [armnn-cpuacc, armnn-gpuacc], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: feature, operators: [LOG_SOFTMAX], text: LOG_SOFTMAX can now take int8 and uint8.}
-- {release: '24.11', backends: [armnn-cpuacc, armnn-gpuacc], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [REDUCE_PROD], text: REDUCE_PROD with int8 failed TFLite's tests for delegates.}
-- {release: '24.11', backends: [armnn-tosaref], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [MEAN], text: MEAN had a fault.}
-- {release: '24.11', evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [CONV_2D], text: CONV_2D failed TFLite's tests for delegates.}
-- {release: '24.11', backends: [armnn-cpuacc, armnn-gpuacc], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [UNPACK], text: UNPACK failed TFLite's tests for delegates.}
-- {release: '24.11', backends: [armnn-delegate], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [DEPTHWISE_CONV_2D], text: DEPTHWISE_CONV_2D had a misnamed layer.}
-- {release: '24.11', backends: [armnn-cpuacc, armnn-gpuacc], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [GATHER_ND], text: GATHER_ND failed TFLite's tests for delegates.}
-- {release: '24.11', backends: [armnn-cpuacc, armnn-gpuacc], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [FLOOR_DIV], text: FLOOR_DIV failed TFLite's tests for delegates.}
-- {release: '24.11', backends: [armnn-cpuacc, armnn-gpuacc], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [STRIDED_SLICE], text: STRIDED_SLICE failed TFLite's tests for delegates.}
-- {release: '24.11', evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [PAD], text: PAD was wrongly refused.}
+- {release: '24.11', backends: [armnn-cpuacc, armnn-gpuacc], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [REDUCE_PROD], text: REDUCE_PROD with int8 no longer fails TFLite's tests for delegates.}
+- {release: '24.11', backends: [armnn-tosaref], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [MEAN], text: A fault in MEAN is fixed; the release notes do not say what it was.}
+- {release: '24.11', evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [CONV_2D], text: CONV_2D no longer fails TFLite's tests for delegates.}
+- {release: '24.11', backends: [armnn-cpuacc, armnn-gpuacc], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [UNPACK], text: UNPACK no longer fails TFLite's tests for delegates.}
+- {release: '24.11', backends: [armnn-delegate], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [DEPTHWISE_CONV_2D], text: DEPTHWISE_CONV_2D no longer has a misnamed layer.}
+- {release: '24.11', backends: [armnn-cpuacc, armnn-gpuacc], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [GATHER_ND], text: GATHER_ND no longer fails TFLite's tests for delegates.}
+- {release: '24.11', backends: [armnn-cpuacc, armnn-gpuacc], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [FLOOR_DIV], text: FLOOR_DIV no longer fails TFLite's tests for delegates.}
+- {release: '24.11', backends: [armnn-cpuacc, armnn-gpuacc], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [STRIDED_SLICE], text: STRIDED_SLICE no longer fails TFLite's tests for delegates.}
+- {release: '24.11', evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: fix, operators: [PAD], text: PAD is no longer wrongly refused.}
 - {release: '24.11', backends: [armnn-gpufsa], evidence: ['https://github.com/ARM-software/armnn/releases/tag/v24.11'], kind: removal, text: Arm NN no longer ships this backend.}

@@ -21,11 +21,11 @@ SUPPORT_CHANGE = re.compile(r"support|implement|no longer", re.IGNORECASE)
 # Every layer comes to the reference backend first, so an addition that names no backend holds there.
 DEFAULT_BACKENDS = ["armnn-cpuref"]
 SYMPTOMS = {
-    r"(incorrectly|wrongly).*(unsupported|rejected)": "was wrongly refused",
-    r"out of bounds|overflow": "went out of bounds",
-    r"crash|seg(mentation )?fault": "could crash",
-    r"layer name": "had a misnamed layer",
-    r"delegate test suite|\bDTS\b": "failed TFLite's tests for delegates",
+    r"(incorrectly|wrongly).*(unsupported|rejected)": "is no longer wrongly refused",
+    r"out of bounds|overflow": "no longer goes out of bounds",
+    r"crash|seg(mentation )?fault": "no longer crashes",
+    r"layer name": "no longer has a misnamed layer",
+    r"delegate test suite|\bDTS\b": "no longer fails TFLite's tests for delegates",
 }
 PINS = {
     "acl": r"Compute Library pin\S* to v(\d+(?:\.\d+)+)",
@@ -114,7 +114,10 @@ def _claims(said: Mentions, status: str, change: str) -> list[Claim]:
 def _fix_text(line: str, said: Mentions) -> str:
     types = f" with {_listed(said.dtypes)}" if said.dtypes else ""
     symptoms = (ours for pattern, ours in SYMPTOMS.items() if re.search(pattern, line, re.IGNORECASE))
-    return f"{_listed(said.operators)}{types} {next(symptoms, 'had a fault')}."
+    subject = _listed(said.operators) + types
+    if symptom := next(symptoms, None):
+        return f"{'Each of ' if len(said.operators) > 1 else ''}{subject} {symptom}."
+    return f"A fault in {subject} is fixed; the release notes do not say what it was."
 
 
 def _note(kind: str, text: str, said: Mentions) -> dict[str, Any]:
