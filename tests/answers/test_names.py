@@ -13,6 +13,8 @@ pytestmark = pytest.mark.usefixtures("acme")
         (" Conv-2D ", "CONV_2D"),
         ("Sigmoid", "LOGISTIC"),
         ("permute", "TRANSPOSE"),
+        ("PermuteLayer", "TRANSPOSE"),
+        ("acme::AdditionOp", "ADD"),
         ("MEAN", "MEAN"),
         ("mean", "MEAN"),
         ("Mean", "ONNX_MEAN"),
@@ -49,6 +51,7 @@ def test_backends_projects_chips_and_partial_releases_expand(typed, columns):
     ("arguments", "hint"),
     [
         (["query", "TRANSPOZE"], "Did you mean TRANSPOSE"),
+        (["query", "SigmoidLayer"], "Unknown operator"),  # a spelling holds for its own vocabulary only
         (["query", "ADD", "-b", "acme-cpv"], "Did you mean acme-cpu"),
         (["query", "ADD", "-b", "cpu"], "ambiguous: acme-cpu, zeta-cpu"),
         (["query", "ADD", "-b", "ax39"], "Unknown backend or chip"),

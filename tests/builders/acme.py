@@ -25,6 +25,7 @@ vocabularies:
   names: {Add: ADD, Sigmoid: LOGISTIC, Mean: ONNX_MEAN}
 - id: layers
   title: Acme layer
+  spellings: ["*Layer", "acme::*Op"]
   names:
     Addition: ADD
     Sum: ADD

@@ -63,9 +63,19 @@ class Resolver:
                 raise UnknownNameError(f"Operator {text!r} is ambiguous: {', '.join(by_id)}.")
             self.note(text, by_id)
             return by_id[0]
+        natives = exact or natives or self._respelt(fold(text))
         if not natives:
             raise self._unknown_operator(text)
-        return self._primary(text, exact or natives, backends)
+        return self._primary(text, natives, backends)
+
+    def _respelt(self, folded: str) -> list[Name]:
+        """The names that this is with one of their vocabulary's prefixes or suffixes."""
+        found: list[Name] = []
+        for vocabulary in self.db.vocabularies.values():
+            for spelling in vocabulary.spellings:
+                if bare := re.fullmatch("(.+)".join(map(fold, spelling.split("*"))), folded):
+                    found += self.db.select(Name, "folded = ?", bare[1], vocabulary=vocabulary.lineage)
+        return found
 
     def _primary(self, text: str, natives: list[Name], backends: Iterable[Backend]) -> str:
         spoken = {vocabulary for backend in backends for vocabulary in backend.vocabularies}

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from opcoverage.schema.base import Entry, Id, OperatorId, Text
 
@@ -43,4 +43,5 @@ class Vocabulary(Entry):
     id: Id
     title: Text | None = None
     extends: Id | None = None
+    spellings: list[Annotated[str, Field(pattern=r"^[^*]*\*[^*]*$")]] = []
     names: dict[Text, Annotated[Name, BeforeValidator(_spelt_out, json_schema_input_type=str | Name)]] = {}

@@ -97,6 +97,7 @@ class Vocabulary(Table, table=True):
     id: str
     title: str
     lineage: list[str] = _list_of(String)
+    spellings: list[str] = _list_of(String)
 
 
 class Name(Table, table=True):

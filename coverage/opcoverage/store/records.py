@@ -69,6 +69,7 @@ class Vocabulary(NamedTuple):
     id: str
     title: str
     lineage: list[str]  # itself, then those that it extends
+    spellings: list[str]  # other ways to write each name, such as `*Layer`
 
 
 class Name(NamedTuple):

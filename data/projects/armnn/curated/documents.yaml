@@ -170,6 +170,7 @@ vocabularies:
 - id: armnn-nnapi-list
   title: Arm NN Android driver list
   extends: nnapi
+  spellings: ["Convert*"]
   names:
     SPACE_TO_DEPTH_ND: SPACE_TO_DEPTH
 - id: armnn-notes

@@ -11,6 +11,7 @@ vocabularies:
 # A layer that stands for several operators is written with its function: `Activation:ReLu`.
 - id: armnn
   title: Arm NN layer
+  spellings: ["*Layer", "LayerType::*", "Is*Supported"]
   names:
     Abs: ABS
     Activation:

@@ -2,6 +2,7 @@ format: 1
 vocabularies:
 - id: mir
   title: ONE MIR operation
+  spellings: ["mir::ops::*", "ops::*"]
   names:
     AddOp: ADD
     AvgPool2DOp: AVERAGE_POOL_2D
