@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import opcoverage
@@ -33,6 +35,13 @@ def known_cells(folder, backends=("our-npu", "our-dsp")):
         "Operator,Our NPU,Our DSP\nADD, Y ,N\nconv2d,✗,x\nSigmoid,✔️\nMean,Yes,✓\n",
         "#,Group,Operator,Our NPU,Our DSP\n1,math,ADD,1,0\n2,,CONV_2D,0,1\n3,,Sigmoid,1,\n4,,MEAN,1,1\n",
         "Our NPU,Our DSP,Operator\nyes,no,ADD\nno,yes,CONV_2D\nyes,,Sigmoid\nyes,yes,MEAN\n",
+        "".join(f"|{line.replace(',', '|')}|\n" for line in CLEAN.splitlines()).replace(
+            "\n", "\n|---|:---:|\n", 1
+        ),
+        CLEAN.replace("ADD", "Our own op,yes,no\nADD"),
+        CLEAN.replace("ADD", "Arithmetic,,\nADD") + "Total,3,2\n",
+        "Op,ONNX,Our NPU,Our DSP,Owner\nADD,Add,y,n,Al\nCONV_2D,,n,y,Bo\nLOGISTIC,Sigmoid,y\nMEAN,,y,y\n",
+        "Op,Our NPU,Our DSP\nADD / MEAN,yes,\nADD,,no\nCONV_2D,no,yes\nSigmoid,yes,untested\nMEAN,,yes\n",
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         ("Opérateurs\n" + CLEAN).encode("cp1252"),
@@ -57,10 +66,15 @@ def test_a_sheet_gives_the_same_cells_however_it_is_typed(imported, tmp_path, co
         ("Title\n" + CLEAN.replace("ADD,yes,no", "ADD,maybe,?"), "cell B3 (ADD on Our NPU) holds 'maybe'"),
         (CLEAN.replace("ADD,yes", "ADD,yes but slow"), "cell B2 (ADD on Our NPU)"),
         ("Op,NPU\nADD,✓\nMEAN,x\n", "cell B3 (MEAN on NPU) holds 'x', which beside '✓' may mean yes or no"),
+        ("Op,NPU\nADD,✓\nMEAN,x\nRELU,-\n", "may mean yes or no"),
+        (CLEAN.replace("ADD,yes", "ADD,partial"), "`limited: THE LIMIT`"),
+        ("Op,NPU,Tester\nADD,yes,Al\nMEAN,no,Bo\n", "head it Notes or Limits"),
+        ("Op,NPU,Unsupported\nADD,x,\nMEAN,,x\n", "a yes in it would mean no"),
+        (",NPU,\nOp,int8,fp16\nADD,yes,no\n", "column B is headed 'int8', a type"),
         (CLEAN + "Addition,no,no\n", "cell B2 (ADD on Our NPU) and cell B6 (Addition on Our NPU) disagree"),
         (CLEAN + ",yes,\n", "cell B6 (Our NPU) holds 'yes', but its row names no operator"),
         (CLEAN.replace("Our DSP", "our npu"), "would both be our-npu"),
-        (CLEAN.replace(",Our DSP", ""), "names no backend for column 3"),
+        (CLEAN.replace(",Our DSP", ""), "names no backend for column C"),
         ("Backend,ADD,MEAN\nNPU,yes,no\n", "Give each operator a row"),
         ("ADD,yes\nMEAN,no\n", "found no table"),
         (b"PK\x03\x04\x14\x00\x00\x00", "Save the sheet as CSV"),
@@ -103,3 +117,35 @@ def test_an_earlier_import_is_replaced_only_on_request(imported, tmp_path):
     assert known_cells(tmp_path / "team")["ADD", "our-npu"] == "supported"
     assert imported(changed, "--replace").exit_code == 0
     assert known_cells(tmp_path / "team")["ADD", "our-npu"] == "unsupported"
+
+
+def test_limits_make_a_yes_conditional(imported, tmp_path):
+    imported("Op,A,B,Restrictions\nADD,Partial (rank <= 4),yes,none\nMEAN,yes,no,Axis 1 only\n")
+    rows = opcoverage.query(["ADD", "MEAN"], ["a", "b"], data=[tmp_path / "team"]).results
+    assert [(row.status, *(each.text for each in row.constraints)) for row in rows] == [
+        ("conditional", "rank <= 4"),
+        ("supported",),
+        ("conditional", "Axis 1 only"),
+        ("unsupported",),
+    ]
+
+
+def test_a_footnote_is_not_dropped_from_a_yes(imported, tmp_path):
+    result = imported("Op,NPU\nADD*,yes\nMEAN,yes\n* rank 4 only\n")
+    assert "Not imported: 1 name" in result.stdout
+    assert set(known_cells(tmp_path / "team", ["npu"])) == {("MEAN", "npu")}
+
+
+@pytest.mark.parametrize(
+    ("headings", "backends"),
+    [
+        ("Supported,Since", ["ops"]),
+        ("加速器,显卡", ["ops-b", "ops-c"]),
+        ("Accélérateur,Acme AX 93", ["accelerateur", "team-acme-ax-93"]),
+    ],
+)
+def test_any_heading_gives_an_id_and_hides_no_chip(imported, tmp_path, headings, backends):
+    result = imported(f"Operator,{headings}\nADD,yes,no\n", "--format", "json")
+    assert json.loads(result.stdout)["backends"] == backends
+    assert known_cells(tmp_path / "team", backends[:1]) == {("ADD", backends[0]): "supported"}
+    assert opcoverage.query("ADD", "Acme AX 93", data=[tmp_path / "team"]).results[0].backend == "acme-parser"

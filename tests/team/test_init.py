@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 
 import jsonschema
 
@@ -11,6 +12,12 @@ def test_the_example_is_valid_and_answers(opcov, opcov_json, tmp_path):
     jsonschema.validate(read_yaml(tmp_path / example).value, json.loads((tmp_path / schema).read_text()))
     (row,) = opcov_json("query", "TRANSPOSE", "-b", "example-npu", "--data", tmp_path)["results"]
     assert row["status"] == "conditional"
+
+
+def test_the_suggested_command_can_be_copied(opcov, tmp_path):
+    folder = tmp_path / "our data"
+    last_line = opcov("data", "init", folder, env={"COLUMNS": "40"}).stdout.splitlines()[-1]
+    assert shlex.split(last_line)[-2:] == ["--data", folder.as_posix()]
 
 
 def test_init_keeps_an_edited_example(opcov, tmp_path):

@@ -1,7 +1,7 @@
 """`data import`: a spreadsheet of operators by backends becomes a data file."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -16,13 +16,12 @@ from opcoverage.schema.datafile import FORMAT
 from opcoverage.spelling import fold
 from opcoverage.store.database import Database
 from opcoverage.store.records import Name
+from opcoverage.team.columns import Columns, backend_title, misleading_headings, slug, sort_columns
 from opcoverage.team.folder import SCHEMA_FILE, add_file
-from opcoverage.team.marks import Mark, read_mark, rival_of_cross, spelling
-from opcoverage.team.sheet import Row, Sheet, read_sheet
+from opcoverage.team.marks import Mark, read_mark, rival_of_cross, spelling, states_a_limit
+from opcoverage.team.sheet import Row, Sheet, column_letters, read_sheet
 
-_REMARKS = {"note", "notes", "comment", "comments", "remark", "remarks"}
-_NOT_BACKENDS = {"no", "id", "category", "group", "description", *_REMARKS}
-_LONGEST_ID = 80
+_CHOICES = "Write yes, no, a list of types or `limited: THE LIMIT`, or leave it empty."
 _LONGEST_TEXT = 4000
 
 
@@ -40,6 +39,8 @@ class ImportResult(Result):
     reads: str
     operators: int
     empty_cells: int
+    limits: int
+    ignored_columns: list[str]
     resolved: list[Resolution]
     unmapped: list[Unmapped]
 
@@ -50,35 +51,47 @@ def import_sheet(db: Database, path: Path, out: Path, replace: bool = False) -> 
     for native in db.select(Name):
         formats.get(native.vocabulary, set()).add(fold(native.name))
         known.add(fold(native.name))
-    sheet = read_sheet(path, lambda cell: fold(cell) in known)
-    columns = _backend_columns(sheet)
-    _refuse(path, _ambiguous_cells(sheet, columns))
-    named = [row for row in sheet.rows if row.cells[sheet.names_at]]
+
+    def is_operator(cell: str) -> bool:
+        return fold(cell) in known
+
+    sheet = read_sheet(path, is_operator)
+    columns = sort_columns(sheet, is_operator)
+    _refuse(path, misleading_headings(sheet, columns.backends))
+    _refuse(path, _ambiguous_cells(sheet, columns.backends))
+    # A row without a mark is the title of a group, or a footnote, unless it names an operator.
+    named = [
+        row
+        for row in sheet.rows
+        if is_operator(row.cells[sheet.names_at]) or any(row.cells[each] for each in columns.backends)
+    ]
     # The format that has most of the names is the one that the sheet speaks: it settles what Mean is.
     reads = max(
         formats, key=lambda key: sum(fold(row.cells[sheet.names_at]) in formats[key] for row in named)
     )
     by_operator, unmapped = _map_names(db, sheet, named, reads)
-    _refuse(path, _contradictions(sheet, columns, by_operator))
+    _refuse(path, _contradictions(sheet, columns.backends, by_operator))
 
-    project = _free_id(path.stem, db.projects.keys() | db.backends.keys())
+    project = slug(path.stem) or "team"
+    project = f"team-{project}" if _is_known(db, project) else project
     target = out / f"{project}.yaml"
-    taken = db.backends.keys() | _backends_beside(target)
-    ids = {column: _free_id(sheet.header.cells[column], taken) for column in columns}
-    _refuse(path, _nameless_or_repeated(sheet, ids))
-    content = _data_file(project, path.name, reads, sheet, ids, by_operator)
+    backends = _backends(db, sheet, columns.backends, path.stem, target)
+    _refuse(path, _repeated(sheet, backends))
+    content = _data_file(project, path.name, reads, sheet, columns, backends, by_operator)
     text = yaml_text(content, f"yaml-language-server: $schema={SCHEMA_FILE}")
     rows = [(operator, row) for operator, same in by_operator.items() for row in same]
     return ImportResult(
         files=add_file(target, text, replace),
-        backends=list(ids.values()),
+        backends=[backend["id"] for backend in backends.values()],
         reads=reads,
         operators=len(by_operator),
-        empty_cells=sum(not row.cells[column] for _, row in rows for column in columns),
+        empty_cells=sum(not row.cells[column] for _, row in rows for column in columns.backends),
+        limits=len(content.get("constraints", [])),
+        ignored_columns=columns.ignored,
         resolved=[
             Resolution(name, [operator])
             for operator, row in rows
-            if fold(name := row.cells[sheet.names_at]) != fold(operator)
+            if fold(operator) not in map(fold, _names_in(name := row.cells[sheet.names_at]))
         ],
         unmapped=unmapped,
     )
@@ -91,35 +104,22 @@ def _refuse(path: Path, faults: Iterator[str]) -> None:
         raise OpcoverageError("\n".join([*shown, "Nothing was written."]))
 
 
-def _backend_columns(sheet: Sheet) -> list[int]:
-    def is_backend(column: int, heading: str) -> bool:
-        cells = [row.cells[column] for row in sheet.rows if row.cells[column]]
-        if not fold(heading):  # marks without a heading count, so that they are reported
-            return any(map(read_mark, cells)) and column > sheet.names_at
-        # Left of the names there are mostly row numbers and groups.
-        return fold(heading) not in _NOT_BACKENDS and (column > sheet.names_at or any(map(_is_word, cells)))
-
-    headings = enumerate(sheet.header.cells)
-    return [
-        column for column, heading in headings if column != sheet.names_at and is_backend(column, heading)
-    ]
-
-
-def _is_word(cell: str) -> bool:
-    return not cell.isdigit() and read_mark(cell) is not None
-
-
 def _ambiguous_cells(sheet: Sheet, columns: list[int]) -> Iterator[str]:
-    if not columns:
-        yield f"row {sheet.header.number} names no backend"
     rival = rival_of_cross(row.cells[column] for row in sheet.rows for column in columns)
-    for row in sheet.rows:
-        for column in columns:
+    for column in columns:
+        filled = [row for row in sheet.rows if row.cells[column]]
+        if filled[1:] and not any(read_mark(row.cells[column]) for row in filled):
+            yield (
+                f"{sheet.place(filled[0], column)} holds {filled[0].cells[column]!r:.60}, and its column has "
+                f"no yes or no. {_CHOICES} If it is no backend's column, head it Notes or Limits."
+            )
+            continue
+        for row in filled:
             cell, place = row.cells[column], sheet.place(row, column)
-            if cell and not row.cells[sheet.names_at]:
+            if not row.cells[sheet.names_at]:
                 yield f"{place} holds {cell!r:.60}, but its row names no operator"
             elif read_mark(cell) is None:
-                yield f"{place} holds {cell!r:.60}. Write yes, no or a list of types, or leave it empty."
+                yield f"{place} holds {cell!r:.60}. {_CHOICES}"
             elif rival and spelling(cell) == "x":
                 yield f"{place} holds {cell!r}, which beside {rival!r} may mean yes or no. Write which."
 
@@ -131,6 +131,10 @@ def _map_names(
 
     @cache
     def operator_of(name: str) -> str:
+        if name.endswith(("*", "†", "‡")):
+            raise UnknownNameError(
+                "Its footnote may limit it. Write the limit in its cells, and drop the mark."
+            )
         own = db.select(Name, "folded = ? AND is_primary", fold(name), vocabulary=[vocabulary])
         # In one case throughout, since the resolver tells Mean from MEAN and a spreadsheet does not.
         return own[0].operator if own else resolver.operator(name.upper())
@@ -140,10 +144,16 @@ def _map_names(
     for row in rows:
         name = row.cells[sheet.names_at]
         try:
-            by_operator.setdefault(operator_of(name), []).append(row)
+            for operator in dict.fromkeys(map(operator_of, _names_in(name))):
+                by_operator.setdefault(operator, []).append(row)
         except UnknownNameError as error:
             unmapped.append(Unmapped(name, row.number, str(error)))
     return by_operator, unmapped
+
+
+def _names_in(cell: str) -> list[str]:
+    """`ADD, SUB` and `Relu / Relu6` each name two."""
+    return [name.strip() for name in re.split(r"[,/\n]", cell) if name.strip()] or [cell]
 
 
 def _stated(rows: list[Row], column: int) -> dict[Mark, Row]:
@@ -164,45 +174,81 @@ def _backends_beside(target: Path) -> set[str]:
     return {backend.id for file in files if file.path != target for backend in file.content.backends}
 
 
-def _free_id(title: str, taken: Collection[str]) -> str:
-    """A team's column on a backend that is already known stays a backend of its own: it names no release."""
-    slug = "-".join(re.findall(r"[a-z0-9]+", title.casefold()))[:_LONGEST_ID] or "team"
-    return f"team-{slug}" if slug in taken else slug
+def _is_known(db: Database, name: str) -> bool:
+    try:
+        return bool(Resolver(db).subject(name))
+    except UnknownNameError:
+        return name in db.chips
 
 
-def _nameless_or_repeated(sheet: Sheet, ids: dict[int, str]) -> Iterator[str]:
+def _backends(db: Database, sheet: Sheet, columns: list[int], stem: str, target: Path) -> dict[int, OneLine]:
+    """A team's column on something that is already known stays a backend of its own: it names no release."""
+    beside = _backends_beside(target)
+    backends = {}
+    for column in columns:
+        title = backend_title(sheet, column, stem)[: _LONGEST_TEXT // 2]
+        name = slug(title) or f"{target.stem}-{column_letters(column).lower()}"
+        is_taken = name in beside or _is_known(db, name) or _is_known(db, title)
+        backends[column] = OneLine(
+            id=f"team-{name}" if is_taken else name, title=f"{title} (team)" if is_taken else title
+        )
+    return backends
+
+
+def _repeated(sheet: Sheet, backends: dict[int, OneLine]) -> Iterator[str]:
     first_with: dict[str, int] = {}
-    for column, backend in ids.items():
-        heading = sheet.header.cells[column]
-        if not heading:
-            yield f"row {sheet.header.number} names no backend for column {column + 1}"
-        elif (first := first_with.setdefault(backend, column)) != column:
-            yield f"the columns {sheet.header.cells[first]!r} and {heading!r} would both be {backend}"
+    for column, backend in backends.items():
+        if (first := first_with.setdefault(backend["id"], column)) != column:
+            headings = " and ".join(repr(sheet.header.cells[each]) for each in (first, column))
+            yield f"the columns {headings} would both be {backend['id']}"
 
 
 def _data_file(
-    project: str, title: str, reads: str, sheet: Sheet, ids: dict[int, str], by_operator: dict[str, list[Row]]
+    project: str,
+    title: str,
+    reads: str,
+    sheet: Sheet,
+    columns: Columns,
+    backends: dict[int, OneLine],
+    by_operator: dict[str, list[Row]],
 ) -> dict[str, Any]:
-    remarks = [column for column, heading in enumerate(sheet.header.cells) if fold(heading) in _REMARKS]
-
     def claims(column: int) -> Iterator[OneLine]:
         for operator, rows in sorted(by_operator.items()):
             for mark, row in _stated(rows, column).items():
-                note = " ".join(filter(None, (row.cells[each] for each in remarks)))[:_LONGEST_TEXT]
+                note = " ".join(filter(None, (row.cells[each] for each in columns.remarks)))[:_LONGEST_TEXT]
                 claim = {"name": operator, "status": mark.status, "dtypes": list(mark.dtypes), "note": note}
                 yield OneLine({key: value for key, value in claim.items() if value})
 
     source = f"{project}-sheet"
-    return {
+    content = {
         "format": FORMAT,
         "project": project,
-        "backends": [
-            OneLine(id=backend, title=sheet.header.cells[column][:_LONGEST_TEXT], reads=[reads])
-            for column, backend in ids.items()
-        ],
+        "backends": [OneLine(backend, reads=[reads]) for backend in backends.values()],
         "sources": [OneLine(id=source, title=title, method="docs", exhaustive=False)],
         "listings": [
-            {"source": source, "backends": [backend], "claims": list(claims(column))}
-            for column, backend in ids.items()
+            {"source": source, "backends": [backend["id"]], "claims": list(claims(column))}
+            for column, backend in backends.items()
+        ],
+        "constraints": [
+            OneLine(
+                id=f"{backend['id']}.limit-{number}",
+                backends=[backend["id"]],
+                operators=[operator],
+                text=text,
+            )
+            for column, backend in backends.items()
+            for number, (operator, text) in enumerate(_limits(by_operator, column, columns.limits), 1)
         ],
     }
+    return {section: entries for section, entries in content.items() if entries}
+
+
+def _limits(
+    by_operator: dict[str, list[Row]], column: int, of_limits: list[int]
+) -> Iterator[tuple[str, str]]:
+    """The limits in a backend's own cells, and those that the row states for every backend."""
+    for operator, rows in sorted(by_operator.items()):
+        shared = [row.cells[each] for row in rows for each in of_limits if states_a_limit(row.cells[each])]
+        for mark in _stated(rows, column):
+            texts = filter(None, [mark.limit, *shared]) if mark.status == "supported" else []
+            yield from ((operator, text[:_LONGEST_TEXT]) for text in dict.fromkeys(texts))

@@ -8,13 +8,16 @@ from opcoverage.answers.naming import resolve_dtype
 from opcoverage.errors import UnknownNameError
 
 _YES = {"yes", "y", "x", "✓", "✔", "✅", "☑", "√", "true", "1", "ok", "supported"}
-_NO = {"no", "n", "✗", "✘", "❌", "-", "–", "—", "false", "0", "unsupported", "not supported"}  # noqa: RUF001
-_UNKNOWN = {"", "unknown"}
+_DASHES = {"-", "–", "—"}  # noqa: RUF001
+_NO = {"no", "n", "✗", "✘", "❌", "false", "0", "unsupported", "not supported", *_DASHES}
+_UNKNOWN = {"", "unknown", "untested", "not tested"}
+_LIMITED = re.compile(r"(?:limited|partial|conditional)\s*(?::\s*(\S.*)|\((.*\S.*)\))", re.IGNORECASE)
 
 
 class Mark(NamedTuple):
     status: str
     dtypes: tuple[str, ...] = ()
+    limit: str | None = None
 
 
 def spelling(cell: str) -> str:
@@ -28,6 +31,8 @@ def read_mark(cell: str) -> Mark | None:
     for status, words in (("supported", _YES), ("unsupported", _NO), ("unknown", _UNKNOWN)):
         if text in words:
             return Mark(status)
+    if limited := _LIMITED.fullmatch(" ".join(cell.split())):
+        return Mark("supported", limit=limited[1] or limited[2])
     types = [word for word in re.split(r"[\s,;/():]+", text) if word and word not in _YES | {"only"}]
     try:
         return Mark("supported", tuple(sorted({resolve_dtype(word) for word in types}))) if types else None
@@ -35,8 +40,16 @@ def read_mark(cell: str) -> Mark | None:
         return None
 
 
+def states_a_limit(cell: str) -> bool:
+    """For a cell in a column of limits."""
+    return spelling(cell) not in {"", "no", "none", "n/a", *_DASHES}
+
+
 def rival_of_cross(cells: Iterable[str]) -> str | None:
-    """The one other mark of a sheet that has no word for no. Against it, `x` may well be the no."""
+    """The one other mark of a sheet that has no word for no. Against it, `x` may well be the no.
+
+    A dash is no such word: beside ticks and crosses it means "does not apply".
+    """
     used = {spelling(cell) for cell in cells}
     others = (used & _YES) - {"x"}
-    return others.pop() if "x" in used and len(others) == 1 and not used & _NO else None
+    return others.pop() if "x" in used and len(others) == 1 and not used & (_NO - _DASHES) else None

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -9,10 +10,13 @@ from typing import NamedTuple
 from bs4 import UnicodeDammit
 
 from opcoverage.errors import OpcoverageError
+from opcoverage.spelling import fold
 from opcoverage.team.marks import read_mark
 
 MAX_BYTES = 5_000_000
 _DELIMITERS = ",;\t|"
+_NAME_HEADING = re.compile(r"(?!custom).*\b(op|operator|operation|layer|name)s?", re.IGNORECASE)
+_RULE = re.compile(r"(:?-{3,}:?)?")  # under the header of a Markdown table
 
 
 class Row(NamedTuple):
@@ -28,7 +32,7 @@ class Sheet(NamedTuple):
     def place(self, row: Row, column: int) -> str:
         """`C7 (ADD on Acme NPU)`."""
         subject = " on ".join(filter(None, [row.cells[self.names_at], self.header.cells[column]]))
-        return f"cell {_letters(column)}{row.number} ({subject})"
+        return f"cell {column_letters(column)}{row.number} ({subject})"
 
 
 def read_sheet(path: Path, is_operator: Callable[[str], bool]) -> Sheet:
@@ -38,8 +42,7 @@ def read_sheet(path: Path, is_operator: Callable[[str], bool]) -> Sheet:
         rows = max((_rows(text, delimiter) for delimiter in _DELIMITERS), key=_score)
     except csv.Error as error:
         raise OpcoverageError(f"{path}: not a CSV file: {error}") from None
-    is_entry = (any(map(_is_mark, row.cells[1:])) or is_operator(row.cells[0]) for row in rows)
-    first_entry = next((index for index, found in enumerate(is_entry) if found), 0)
+    first_entry = next((index for index, row in enumerate(rows) if _is_entry(row, is_operator)), 0)
     headers = [row for row in rows[:first_entry] if any(row.cells[1:]) and row.cells != ["sep=", ""]]
     if not headers:
         raise OpcoverageError(
@@ -47,12 +50,22 @@ def read_sheet(path: Path, is_operator: Callable[[str], bool]) -> Sheet:
         )
     header = headers[-1]
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]
+    body = [row for row in body if fold(row.cells[0]) not in ("total", "totals")]
     operators_by_column = [
         sum(map(is_operator, column)) for column in zip(*(r.cells for r in body), strict=True)
     ]
     if not any(operators_by_column):
         raise OpcoverageError(f"{path}: no column holds names of operators. Give each operator a row.")
     return Sheet(header, body, operators_by_column.index(max(operators_by_column)))
+
+
+def _is_entry(row: Row, is_operator: Callable[[str], bool]) -> bool:
+    """A header may hold a mark too, as in `Operator, Supported` or `Op, int8`."""
+    marks = {cell: mark for cell in row.cells[1:] if cell and (mark := read_mark(cell))}
+    is_header = _NAME_HEADING.fullmatch(next(filter(None, row.cells))) and all(
+        mark.dtypes or "supported" in fold(cell) for cell, mark in marks.items()
+    )
+    return is_operator(row.cells[0]) or bool(marks and not is_header)
 
 
 def _read_text(path: Path) -> str:
@@ -72,7 +85,7 @@ def _read_text(path: Path) -> str:
 def _rows(text: str, delimiter: str) -> list[Row]:
     records = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     rows = [Row(number, [cell.strip() for cell in cells]) for number, cells in enumerate(records, 1)]
-    rows = [row for row in rows if any(row.cells)]
+    rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells))]
     width = max((len(row.cells) for row in rows), default=0)
     return [Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in rows]
 
@@ -86,5 +99,5 @@ def _is_mark(cell: str) -> bool:
     return bool(cell) and read_mark(cell) is not None
 
 
-def _letters(column: int) -> str:
-    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+def column_letters(column: int) -> str:
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

@@ -1,3 +1,4 @@
+import shlex
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,7 +32,7 @@ def init(folder: Path, style: str) -> None:
     from opcoverage.team.folder import init_folder
 
     result = init_folder(folder)
-    show(result, style, [_wrote(result.files), Paragraph(f"Try: coverage query TRANSPOSE --data {folder}")])
+    show(result, style, [_wrote(result.files), _try("query TRANSPOSE -b example-npu", folder)])
 
 
 @command.command("import", cls=Command, examples=[_IMPORT])
@@ -42,7 +43,7 @@ def init(folder: Path, style: str) -> None:
 def import_(sheet: Path, out: Path, replace: bool, style: str) -> None:
     """Turn a spreadsheet into data: a row for each operator, a column for each backend.
 
-    A cell holds yes, no or a list of types. An empty cell is unknown.
+    A cell holds yes, no, a list of types, or "limited: THE LIMIT". An empty cell is unknown.
     """
     from opcoverage.team.importing import import_sheet
 
@@ -54,14 +55,24 @@ def _wrote(files: list[Path]) -> Block:
     return Paragraph(f"Wrote {' and '.join(map(str, files))}.")
 
 
+def _try(arguments: str, folder: Path) -> Block:
+    return Paragraph(
+        f"Try: coverage {arguments} --data {shlex.quote(folder.as_posix())}".replace(" ", "\xa0")
+    )
+
+
 def _import_blocks(result: "ImportResult", out: Path) -> Iterator[Block]:
     yield from resolutions(result.resolved)
     yield _wrote(result.files)
     backends = ", ".join(result.backends)
     yield Paragraph(f"{counted(result.operators, 'operator')} on {backends}, for .{result.reads} models.")
+    if result.limits:
+        yield Paragraph(f"Kept as text, which `check` cannot test: {counted(result.limits, 'limit')}.")
+    if result.ignored_columns:
+        yield Paragraph(f"Ignored columns: {', '.join(result.ignored_columns)}.")
     if result.empty_cells:
         yield Paragraph(f"Left unknown: {counted(result.empty_cells, 'empty cell')}.")
-    yield Paragraph(f"Try: coverage matrix -b {result.backends[0]} --data {out}")
+    yield _try(f"matrix -b {result.backends[0]}", out)
     if result.unmapped:
         yield Heading(f"Not imported: {counted(len(result.unmapped), 'name')} that we could not map")
         yield from (Item(f"row {each.row}, {each.name}: {each.reason}") for each in result.unmapped)

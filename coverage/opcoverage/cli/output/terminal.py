@@ -48,7 +48,7 @@ def terminal_text(blocks: Iterable[Block]) -> str:
             lines.append("")
         lines.append(_block_text(block, width))
         before = block
-    return "\n".join(lines)
+    return "\n".join(lines).replace("\xa0", " ")  # it only kept words on one line
 
 
 def _block_text(block: Block, width: int) -> str:
@@ -89,7 +89,7 @@ def _table_text(table: Table, width: int) -> str:
 def _row_as_item(header: Sequence[str], row: list[Styled], width: int) -> str:
     named = zip(header[1:], row[1:], strict=True)
     facts = "; ".join(f"{name}:\xa0{cell.text}" for name, cell in named if cell.text)
-    return f"{inert(row[0].text)}\n{_wrapped(facts, width, '  ')}".replace("\xa0", " ")
+    return f"{inert(row[0].text)}\n{_wrapped(facts, width, '  ')}"
 
 
 def _grid_text(header: list[str], rows: list[list[Styled]], widths: list[int]) -> str:
@@ -99,7 +99,7 @@ def _grid_text(header: list[str], rows: list[list[Styled]], widths: list[int]) -
         [_cell_text(cell, most, bold=not index) for cell, most in zip(row, widths, strict=True)]
         for index, row in enumerate([[Styled(name, "") for name in header], *rows])
     ]
-    return tabulate(lines, tablefmt="plain", disable_numparse=True).replace("\xa0", " ")
+    return tabulate(lines, tablefmt="plain", disable_numparse=True)
 
 
 def _cell_text(cell: Styled, width: int, bold: bool = False) -> str:
