@@ -174,6 +174,13 @@ def test_the_header_and_the_first_column_stay_in_view(visit):
     assert rows(page).last.bounding_box()["x"] == pytest.approx(corner["x"], abs=2)
 
 
+def test_disputes_and_unread_limits_are_marked(visit):
+    page = visit("?backends=acme-cpu,team-npu")
+    expect(headings(page).last).to_contain_text("team-npu †")
+    expect(headings(page).first).not_to_contain_text("†")
+    expect(cells(page, "MEAN").first).to_have_accessible_name("disputed ✗ no")
+
+
 def test_without_javascript_the_newest_matrix_reads_the_same(visit):
     plain, scripted = visit(java_script_enabled=False), visit()
     expect(plain.locator("#controls")).to_be_hidden()
@@ -185,7 +192,7 @@ def test_each_status_has_its_own_word_symbol_and_fill(visit):
     page = visit()
     looks = page.locator("#matrix tbody td").evaluate_all(
         """cells => cells.map((cell) => [
-          ...cell.innerText.replace(/[*!]/g, "").split(/\\s/),
+          ...cell.innerText.replace(/[*]/g, "").split(/\\s/),
           getComputedStyle(cell).background,
         ])"""
     )

@@ -10,7 +10,7 @@ from opcoverage.answers.diff import rule_identity, status_change
 from opcoverage.answers.inventory import release_info
 from opcoverage.answers.result import plain
 from opcoverage.answers.support import Constraint
-from opcoverage.site.looks import look_for_type, look_of, takes
+from opcoverage.site.looks import Look, look_for_type, look_of, takes
 from opcoverage.site.survey import Survey
 from opcoverage.store.records import Run
 from opcoverage.terms import DTYPES, RUNS, SHORT_DTYPES, STATUSES
@@ -83,7 +83,7 @@ def _timelines(
 
 
 def _matrix(survey: Survey) -> dict[str, Any]:
-    look = Numbering[tuple[str, str]]()
+    look = Numbering[Look]()
 
     def describe(run: Run) -> dict[str, Any]:
         return {
@@ -99,7 +99,7 @@ def _matrix(survey: Survey) -> dict[str, Any]:
         {"id": each, "category": survey.db.operators[each].category, "aliases": survey.aliases(each)}
         for each in survey.newest
     ]
-    looks = [{"status": status, "text": text, "runs": status in RUNS} for status, text in look.values]
+    looks = [each._asdict() | {"runs": each.status in RUNS} for each in look.values]
     return timelines | {"operators": operators, "looks": looks, "dtypes": survey.dtypes}
 
 

@@ -16,16 +16,13 @@ WORDS: dict[Status, str] = {
 
 class Look(NamedTuple):
     status: Status
-    text: str  # a symbol, a word and its marks; a cell of the matrix breaks the line between the first two
+    text: str  # a symbol and a word, between which a cell of the matrix breaks the line; * if inferred
+    classes: str  # the stylesheet draws a dispute's mark, apart from the word
 
 
 def look_of(cell: Run | Support) -> Look:
-    return Look(cell.status, f"{SYMBOLS[cell.status]}\n{WORDS[cell.status]}{marks_of(cell)}")
-
-
-def marks_of(cell: Run | Support) -> str:
-    """As on the command line."""
-    return ("*" if cell.method == "inferred" else "") + ("!" if cell.disputed else "")
+    text = f"{SYMBOLS[cell.status]}\n{WORDS[cell.status]}{'*' if cell.method == 'inferred' else ''}"
+    return Look(cell.status, text, cell.status + (" disputed" if cell.disputed else ""))
 
 
 def look_for_type(run: Run, dtype: str) -> Look:

@@ -10,7 +10,7 @@ from opcoverage.datafiles.freshness import data_date
 from opcoverage.folders import SHIPPED
 from opcoverage.site.data_links import DataLinks
 from opcoverage.site.limits import spans
-from opcoverage.site.looks import WORDS, look_of, marks_of
+from opcoverage.site.looks import WORDS, look_of
 from opcoverage.site.search import SearchEntry
 from opcoverage.site.survey import Survey
 from opcoverage.terms import RUNS, SHORT_DTYPES, SYMBOLS
@@ -48,7 +48,6 @@ class Renderer:
         )
         self._templates.filters.update(
             look=look_of,
-            marks=marks_of,
             spans=spans,
             short_types=lambda dtypes: " ".join(SHORT_DTYPES[dtype] for dtype in dtypes),
         )

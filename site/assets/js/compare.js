@@ -20,10 +20,13 @@ function parseSide(data, text) {
   return position < 0 ? null : { id, backends, project, position, text: `${id}@${project.releases[position]}` };
 }
 
+/** The default project's newest release, against the last one that differs from it. */
 function defaultSides(data) {
   const project = data.projects.find(({ isDefault }) => isDefault) ?? data.projects[0];
-  const { position } = parseSide(data, project.id);
-  return [Math.max(position - 1, 0), position].map((each) => parseSide(data, `${project.id}@${project.releases[each]}`));
+  const now = parseSide(data, project.id);
+  const earlier = project.releases.slice(0, now.position).map((release) => parseSide(data, `${project.id}@${release}`));
+  const differs = (old) => pairColumns(data, old, now).some((pair) => changesOf(data, pair).length);
+  return [earlier.findLast(differs) ?? now, now];
 }
 
 function fillForm(sides) {
@@ -56,8 +59,9 @@ function report(data, [old, now]) {
 start("compare", (data) => {
   const parameters = new URLSearchParams(location.search);
   const given = SIDES.map((side) => parameters.get(side));
-  const parsed = defaultSides(data).map((side, index) => (given[index] ? parseSide(data, given[index]) : side));
-  let sides = defaultSides(data).map((side, index) => parsed[index] ?? side);
+  const defaults = defaultSides(data);
+  const parsed = defaults.map((side, index) => (given[index] ? parseSide(data, given[index]) : side));
+  let sides = defaults.map((side, index) => parsed[index] ?? side);
 
   function show() {
     fillForm(sides);

@@ -41,7 +41,8 @@ export function paintColumns(columns, rows) {
   for (const { element, cells } of rows) {
     paintRow(element, columns, (cell, at) => {
       const { look, state } = cells[at];
-      if (cell.textContent !== look.text) Object.assign(cell, { className: look.status, textContent: look.text });
+      if (cell.className !== look.classes) cell.className = look.classes;
+      if (cell.textContent !== look.text) cell.textContent = look.text;
       if (isRoomy) cell.dataset.types = state.types;
     });
   }
