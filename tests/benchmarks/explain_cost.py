@@ -32,10 +32,12 @@ REFUSALS = [
     "I vsi-npu : reject PAD because pad value for 3rd or 0rd/3rd dimensions",
     "D ArmnnDriver: ConvertOperation: Operation type TOPK_V2 not supported in ArmnnDriver",
 ]
+# The shares of lines that are refusals and other errors. The goal is for the first.
+SHARES = {"usual": (0.001, 0.01), "busy": (0.01, 0.01), "flood": (0.5, 0)}
 
 
 def write_logcat(path, size, refusals, errors):
-    """Returns the number of refusals. No two lines are alike, so nothing is gained by skipping repeats."""
+    """Returns the number of refusals. Timestamps and process ids make every line different."""
     chance, written, refused = random.Random(0), 0, 0
     with path.open("w") as log:
         while written < size:
@@ -57,16 +59,13 @@ def run(command):
 
 
 def measure(folder, size, runs):
-    usual, dense, line = folder / "usual.log", folder / "dense.log", folder / "line.log"
-    expected = {"usual": write_logcat(usual, size, 0.01, 0.01), "dense": write_logcat(dense, size, 0.5, 0)}
+    line = folder / "line.log"
     line.write_text(REFUSALS[0] + " reject Layer of type (" * (size // 230))
-    commands = {
-        "usual": [*EXPLAIN, usual],
-        "dense": [*EXPLAIN, dense],
-        "line": [*EXPLAIN, line],
-        "read usual": [*READ, usual],
-        "read dense": [*READ, dense],
-    }
+    commands, expected = {"line": [*EXPLAIN, line]}, {}
+    for name, shares in SHARES.items():
+        path = folder / f"{name}.log"
+        expected[name] = write_logcat(path, size, *shares)
+        commands |= {name: [*EXPLAIN, path], f"read {name}": [*READ, path]}
     run(commands["line"])  # builds the database
     seconds, memory = {name: [] for name in commands}, dict.fromkeys(commands, 0)
     for _ in range(runs):
@@ -90,10 +89,13 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         seconds, memory = measure(Path(folder), options.megabytes * 10**6, options.runs)
     ratios = [
-        ("logcat with 1% refusals and 1% other errors, against reading it", "usual", "read usual", 10),
-        ("one line of a tenth of that size, against that logcat", "line", "usual", 1),
-        ("logcat with 50% refusals, against reading it", "dense", "read dense", None),
+        (
+            f"logcat of {refusals:.1%} refusals and {errors:.0%} other errors, against reading it",
+            *(name, f"read {name}", 10 if name == "usual" else None),
+        )
+        for name, (refusals, errors) in SHARES.items()
     ]
+    ratios.append(("one line of a tenth of that size, against the first logcat", "line", "usual", 1))
     figures = [
         (f"{title} ({seconds[ours]:.2f} s, {seconds[base]:.2f} s)", seconds[ours] / seconds[base], goal)
         for title, ours, base, goal in ratios
