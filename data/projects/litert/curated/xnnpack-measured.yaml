@@ -1,4 +1,4 @@
-# What the ai-edge-litert wheel does on x86-64 with AVX2; tests/runtimes/test_xnnpack.py repeats the measurements.
+# What the ai-edge-litert wheels do on x86-64 with AVX2; tests/runtimes/test_xnnpack.py repeats the measurements.
 format: 1
 listings:
 - source: litert-xnnpack-measured
@@ -22,7 +22,8 @@ listings:
 # The delegate claims these nodes, and the XNNPACK library then refuses them, so allocating tensors fails.
 # The evidence is the call that fails.
 constraints:
-- id: xnnpack.library-rank
+- &rank
+  id: xnnpack.library-rank
   backends: [xnnpack]
   operators: [BATCH_MATMUL, CONCATENATION, FULLY_CONNECTED, MEAN, REDUCE_MAX, REDUCE_MIN, SLICE, SOFTMAX, SPLIT,
     STRIDED_SLICE, SUM]
@@ -34,9 +35,21 @@ constraints:
   messages:
   - pattern: 'number of dimensions \d+ must be less than \d+ in (?P<operator>\w+) node'
     example: "number of dimensions 7 must be less than 6 in STRIDED_SLICE node #0"
-- id: xnnpack.library-same-quantisation
+- <<: *rank
+  operators: [ABS, CEIL, ELU, FLOOR, GELU, HARD_SWISH, LEAKY_RELU, LOGISTIC, MAXIMUM, MINIMUM, NEG, RELU, RELU6,
+    RELU_N1_TO_1, ROUND, RSQRT, SQRT, TANH]
+  releases: ..1.2.0
+  evidence: ["https://github.com/google-ai-edge/LiteRT/tree/f005cb1938eb166db5ac75102bb546e59ccb6499"]
+  messages: []
+- <<: *rank
+  operators: [TRANSPOSE]
+  releases: ..1.4.1
+  evidence: ["https://github.com/google-ai-edge/LiteRT/tree/e61cd3ba0930f410702df8b109f85448c6df71ef"]
+  messages: []
+- &same-quantisation
+  id: xnnpack.library-same-quantisation
   backends: [xnnpack]
-  operators: [CONCATENATION, DEPTH_TO_SPACE, MAX_POOL_2D, PAD, RESIZE_BILINEAR, SLICE, SPACE_TO_DEPTH, SPLIT,
+  operators: [CONCATENATION, DEPTH_TO_SPACE, MAX_POOL_2D, PAD, RESIZE_BILINEAR, SLICE, SPACE_TO_DEPTH,
     STRIDED_SLICE, TRANSPOSE]
   text: The 8-bit inputs and outputs all have the same scale and zero point.
   predicate: >-
@@ -49,6 +62,9 @@ constraints:
   - pattern: 'failed to delegate (?P<operator>CONCATENATION|DEPTH_TO_SPACE|MAX_POOL_2D|PAD|RESIZE_BILINEAR|SLICE|SPACE_TO_DEPTH|SPLIT|STRIDED_SLICE|TRANSPOSE) node #\d+(?:[^.\d]|$)'
     example: "ERROR: failed to delegate PAD node #0"
     misleads: The message gives no reason, and any fault in building the node prints it.
+- <<: *same-quantisation
+  operators: [SPLIT]
+  releases: 2.1.5..
 - id: xnnpack.library-requantisation
   backends: [xnnpack]
   operators: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV]
@@ -86,6 +102,7 @@ constraints:
 - id: xnnpack.library-hybrid-zero-point
   backends: [xnnpack]
   operators: [BATCH_MATMUL, FULLY_CONNECTED]
+  releases: 2.1.4..
   text: With a float32 input, int8 weights have a zero point of 0.
   predicate: input.dtype != 'float32' or inputs[1].dtype != 'int8' or inputs[1].zero_point == 0
   advice: Quantise the weights symmetrically.
@@ -130,3 +147,25 @@ constraints:
   messages:
   - pattern: 'failed to delegate (?P<operator>BATCH_MATMUL) node #\d+(?:[^.\d]|$)'
     example: "failed to delegate BATCH_MATMUL node #0"
+- id: xnnpack.batch-matmul-scales
+  backends: [xnnpack]
+  operators: [BATCH_MATMUL]
+  releases: ..1.2.0
+  text: A second input with several scales has one for each column of each matrix in its batch.
+  predicate: >-
+    not input2.per_channel
+    or len(input2.scales) == prod(input2.stored_shape[:-2]) * input2.stored_shape[-2 if options.adj_y else -1]
+  advice: Quantise the second input per tensor.
+  refusal: late-failure
+  evidence: ["https://github.com/google-ai-edge/LiteRT/tree/f005cb1938eb166db5ac75102bb546e59ccb6499"]
+  messages:
+  - pattern: '(?P<operator>BATCH_MATMUL) node #\d+\. unexpected number of quantizations scales'
+    example: "failed to delegate BATCH_MATMUL node #0. unexpected number of quantizations scales (expected 10 or 1, got 5)"
+- id: xnnpack.pad-vector
+  backends: [xnnpack]
+  operators: [PAD]
+  releases: ..2.0.0-alpha
+  text: The input is not a vector.
+  predicate: input.rank != 1
+  advice: Keep a leading axis of length 1.
+  evidence: ["https://github.com/google-ai-edge/LiteRT/tree/e61cd3ba0930f410702df8b109f85448c6df71ef"]

@@ -55,13 +55,20 @@ constraints:
   messages:
   - pattern: 'unsupported mixed types in CONV_2D operator #\d+'
     example: "unsupported mixed types in CONV_2D operator #0"
-- id: xnnpack.transpose-conv-weights-type
+- &transpose-conv-types
+  id: xnnpack.transpose-conv-weights-type
   backends: [xnnpack]
   operators: [TRANSPOSE_CONV]
+  releases: 2.2.0..
   text: The weights are floating-point or 8-bit.
   predicate: weights.dtype in ['float32', 'float16', 'int8', 'uint8']
   advice: Quantise the weights to int8, or keep them in the input's type.
   evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc#L6786"]
+- <<: *transpose-conv-types
+  releases: ..2.1.6
+  text: The weights are float32 or 8-bit.
+  predicate: weights.dtype in ['float32', 'int8', 'uint8']
+  evidence: ["https://github.com/google-ai-edge/LiteRT/tree/1461b6b2def31713f5c71446eab844aae05d02e9"]
 - id: xnnpack.depthwise-weights-type
   backends: [xnnpack]
   operators: [DEPTHWISE_CONV_2D]
