@@ -43,6 +43,7 @@ constraints:
 - <<: *activation
   backends: [ethos-u85]
   releases: 4.1.0..
+  operators: [ADD, CONV_2D, DEPTHWISE_CONV_2D, DIV, FULLY_CONNECTED, MUL, SUB]
   refusal: late-failure
   evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/architecture/ethosu85/ethos_u85.cpp#L951"]
   messages:
@@ -104,8 +105,8 @@ constraints:
   backends: [ethos-u55, ethos-u65]
   releases: 5.0.0..
   operators: [ARG_MAX, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
-  text: Every axis before the last three has length 1.
-  predicate: prod(input.stored_shape[:-3]) == 1
+  text: Every axis before the last three has length 1, unless a resize keeps the size.
+  predicate: prod(input.stored_shape[:-3]) == 1 or input.stored_shape == output.stored_shape
   advice: Export with a batch of 1.
   refusal: late-failure
   evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/regor/compiler/scheduler_packing.cpp#L399"]
