@@ -1,3 +1,5 @@
+import io
+
 import pytest
 
 import opcoverage
@@ -100,3 +102,9 @@ def test_only_likely_names_are_suggested(typed, near):
 def test_a_name_that_is_no_text_is_a_clear_type_error(call):
     with pytest.raises(TypeError, match="A name must be a str"):
         call()
+
+
+@pytest.mark.parametrize("log", [io.StringIO("a line"), b"a line", None])
+def test_a_log_that_is_no_binary_stream_is_a_clear_type_error(log):
+    with pytest.raises(TypeError, match="a path or a binary stream"):
+        opcoverage.explain(log)

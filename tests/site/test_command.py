@@ -98,3 +98,8 @@ def test_serve_names_a_port_that_is_taken(acme):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         status, _, err = process.run("site", "serve", "--port", taken.getsockname()[1])
     assert status == 2 and "Cannot listen on 127.0.0.1" in err
+
+
+def test_a_build_can_report_in_json(acme, tmp_path):
+    status, out, _ = process.run("site", "build", "--out", "public", "--format", "json", cwd=tmp_path)
+    assert (status, json.loads(out)) == (0, {"schema": 1, "out": "public"})

@@ -1,5 +1,6 @@
 """Explains a log."""
 
+import io
 import os
 from collections.abc import Hashable, Iterable
 from contextlib import nullcontext
@@ -16,7 +17,7 @@ from opcoverage.answers.explain.releases import context_of, overrides
 from opcoverage.answers.explain.remedies import Remedy, find_remedies
 from opcoverage.answers.explain.results import Alternative, ExplainResult, Finding, ModelNode
 from opcoverage.answers.explain.runs import GRAVITY, Tally
-from opcoverage.answers.naming import Resolver
+from opcoverage.answers.naming import Resolver, listed
 from opcoverage.folders import Folders
 from opcoverage.store.database import Database, open_database
 
@@ -42,9 +43,7 @@ def explain(
     scanner = Scanner(Catalogue(db), decoder)
     _scan(log, scanner)
     runs = scanner.runs.closed
-    chosen = overrides(
-        resolver, [release] if isinstance(release, str) else release, [each.project for each in runs]
-    )
+    chosen = overrides(resolver, listed(release), [each.project for each in runs])
     contexts = {each: context_of(db, each, runs[each], chosen.get(each.project)) for each in runs}
     causes = _merged(
         (diagnose(db, decoder, cause, contexts[setting]), tally)
@@ -71,6 +70,10 @@ def explain(
 
 
 def _scan(log: str | os.PathLike[str] | IO[bytes], scanner: Scanner) -> None:
+    if isinstance(log, io.TextIOBase) or not (isinstance(log, str | os.PathLike) or hasattr(log, "read")):
+        raise TypeError(
+            f"A log must be a path or a binary stream, such as io.BytesIO, not {type(log).__name__}."
+        )
     name = os.fspath(log) if isinstance(log, str | os.PathLike) else "the log"
     try:
         with Path(log).open("rb") if isinstance(log, str | os.PathLike) else nullcontext(log) as stream:

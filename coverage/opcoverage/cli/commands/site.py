@@ -1,10 +1,19 @@
 import signal
+from dataclasses import dataclass
 from pathlib import Path
 
 import click
 
-from opcoverage.cli.options import Command, Group, data_option
+from opcoverage.answers.result import Result
+from opcoverage.cli.options import Command, Group, data_option, format_option
+from opcoverage.cli.output.blocks import Paragraph
+from opcoverage.cli.output.show import show
 from opcoverage.store.database import open_database
+
+
+@dataclass(frozen=True)
+class BuildResult(Result):
+    out: Path
 
 
 @click.group("site", cls=Group, examples=["coverage site serve", "coverage site build --out public"])
@@ -18,8 +27,9 @@ def command(data: list[Path] | None) -> None:
     "-o", "--out", required=True, type=click.Path(file_okay=False, path_type=Path), metavar="DIR",
     help="The folder to write in.",
 )  # fmt: skip
+@format_option("table", "json")
 @data_option
-def build(out: Path, data: list[Path] | None) -> None:
+def build(out: Path, style: str, data: list[Path] | None) -> None:
     """Write the site as static files, for any web server.
 
     It replaces the files of an earlier build, and leaves every other file in the folder alone.
@@ -27,7 +37,7 @@ def build(out: Path, data: list[Path] | None) -> None:
     from opcoverage.site.build import build_site
 
     build_site(open_database(data), out)
-    click.echo(f"Wrote the site in {out}.")
+    show(BuildResult(out), style, [Paragraph(f"Wrote the site in {out}.")])
 
 
 @command.command(cls=Command, examples=["coverage site serve", "coverage site serve --port 8080"])
