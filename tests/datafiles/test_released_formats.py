@@ -21,7 +21,7 @@ def test_format_1_keeps_its_claims_rules_and_chips():
 
 def test_format_1_keeps_its_notes_and_messages():
     assert [note.operators for note in opcoverage.diff("acme@1.0", "1.1", data=FORMAT_1).notes] == [["MEAN"]]
-    log = io.BytesIO(b"Acme SDK v33.1.0\nnpu: Conv refused: too wide\ntranspose: rank 5 too high\n")
+    log = io.BytesIO(b"Acme SDK v33.1.0\ntranspose: rank 5 too high\nnpu: Conv refused: too wide\n")
     result = opcoverage.explain(log, data=FORMAT_1)
     assert [(each.project, each.releases) for each in result.detected] == [("acme", ["1.0"])]
-    assert "acme.transpose-rank" in [finding.constraint for finding in result.findings]
+    assert {each.operator for each in result.findings} == {"TRANSPOSE", "CONV_2D"}
