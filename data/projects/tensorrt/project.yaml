@@ -6,16 +6,16 @@ project:
   description: NVIDIA's inference compiler for its GPUs and Jetson modules, as its open-source ONNX parser sees it.
 # The general-availability releases. 9.0 to 9.3 have a branch and no tag.
 releases:
-- {id: "8.2", date: 2021-11-23, commit: 85e79f629fb546a75d61e3027fb259a9529144fe, aliases: [8.2-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/85e79f629fb546a75d61e3027fb259a9529144fe"}
-- {id: "8.4", date: 2022-06-14, commit: 1da7332349d5b1196ccfa6dc719b839876f1e83e, aliases: [8.4-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/1da7332349d5b1196ccfa6dc719b839876f1e83e"}
-- {id: "8.5", date: 2022-11-02, commit: 3b008c466bcb7375aaf5cabf51b289fd34d40c44, aliases: [8.5-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/3b008c466bcb7375aaf5cabf51b289fd34d40c44"}
-- {id: "8.6", date: 2023-05-04, commit: 6ba67d3428e05f690145373ca87fb8d32f98df45, aliases: [8.6-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/6ba67d3428e05f690145373ca87fb8d32f98df45"}
+- {id: "8.2", date: 2021-11-23, commit: 85e79f629fb546a75d61e3027fb259a9529144fe, aliases: [8.2-GA, release/8.2-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/85e79f629fb546a75d61e3027fb259a9529144fe"}
+- {id: "8.4", date: 2022-06-14, commit: 1da7332349d5b1196ccfa6dc719b839876f1e83e, aliases: [8.4-GA, release/8.4-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/1da7332349d5b1196ccfa6dc719b839876f1e83e"}
+- {id: "8.5", date: 2022-11-02, commit: 3b008c466bcb7375aaf5cabf51b289fd34d40c44, aliases: [8.5-GA, release/8.5-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/3b008c466bcb7375aaf5cabf51b289fd34d40c44"}
+- {id: "8.6", date: 2023-05-04, commit: 6ba67d3428e05f690145373ca87fb8d32f98df45, aliases: [8.6-GA, release/8.6-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/6ba67d3428e05f690145373ca87fb8d32f98df45"}
 - {id: "9.0", date: 2023-09-05, commit: 9d2d786c98129ecab62be0759d1ba2e5791ee424, aliases: [9.0-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/9d2d786c98129ecab62be0759d1ba2e5791ee424"}
 - {id: "9.1", date: 2023-10-18, commit: 877b5dccf5779d7d7dfa0c45b9c11cbee3b285ce, aliases: [9.1-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/877b5dccf5779d7d7dfa0c45b9c11cbee3b285ce"}
 - {id: "9.2", date: 2023-12-04, commit: 306247b30da17ec10b578d17c408fe04864d6fe5, aliases: [9.2-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/306247b30da17ec10b578d17c408fe04864d6fe5"}
 - {id: "9.3", date: 2024-02-08, commit: 1def182e2a04e939130b1070151a048321c6719c, aliases: [9.3-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/1def182e2a04e939130b1070151a048321c6719c"}
-- {id: "10.0", date: 2024-04-25, commit: eb43908b02a296ea0594432f06e9d3fac288d672, aliases: [10.0-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/eb43908b02a296ea0594432f06e9d3fac288d672"}
-- {id: "10.1", date: 2024-06-17, commit: 96e781103cfc4adf4a6bb557e94bac8e693f6f4c, aliases: [10.1-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/96e781103cfc4adf4a6bb557e94bac8e693f6f4c"}
+- {id: "10.0", date: 2024-04-25, commit: eb43908b02a296ea0594432f06e9d3fac288d672, aliases: [10.0-GA, release/10.0-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/eb43908b02a296ea0594432f06e9d3fac288d672"}
+- {id: "10.1", date: 2024-06-17, commit: 96e781103cfc4adf4a6bb557e94bac8e693f6f4c, aliases: [10.1-GA, release/10.1-GA], url: "https://github.com/onnx/onnx-tensorrt/tree/96e781103cfc4adf4a6bb557e94bac8e693f6f4c"}
 backends:
 - id: tensorrt
   title: TensorRT
