@@ -56,7 +56,6 @@ listings:
   - {name: CLIP, releases: 20.02..22.02, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 62}
   - {name: CLIP, releases: 22.05..24.02, status: unstated, dtypes: [float32, float16, int8, uint8, int16], path: docs/user_guide/operator_list.dox, line: 82}
   - {name: CONCATENATION, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/NEON/functions/NEConcatenateLayer.h, line: 56}
-  - {name: CONCATENATION, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEConcatenateLayer.h, line: 60}
   - {name: CONV_2D, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/NEON/functions/NEConvolutionLayer.h, line: 55}
   - {name: CONV_2D, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/NEON/functions/NEConvolutionLayer.h, line: 83}
   - {name: CONV_3D, releases: 21.11..24.02, status: unstated, dtypes: [float32, float16, int8, uint8], path: docs/user_guide/operator_list.dox, line: 610}
@@ -68,7 +67,7 @@ listings:
   - {name: DEQUANTIZE, releases: 20.08..21.05, status: unstated, dtypes: [int8, uint8, int16], path: arm_compute/runtime/NEON/functions/NEDequantizationLayer.h, line: 42}
   - {name: DETECTION_POSTPROCESSING, releases: 19.11..20.05, status: unstated, dtypes: [float32], path: arm_compute/runtime/NEON/functions/NEDetectionPostProcessLayer.h, line: 58}
   - {name: DETECTION_POSTPROCESSING, releases: 20.08..21.05, status: unstated, dtypes: [float32, int8, uint8], path: arm_compute/runtime/NEON/functions/NEDetectionPostProcessLayer.h, line: 58}
-  - {name: DIV, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 122}
+  - {name: DIV, releases: 19.02..20.08, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 122}
   - {name: ELU, releases: 19.02..24.02, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEActivationLayer.h, line: 47}
   - {name: EQUAL, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 148}
   - {name: EQUAL, releases: 20.02..20.08, status: unstated, dtypes: [float32, float16, int8, uint8, int32], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 175}
@@ -121,13 +120,12 @@ listings:
   - {name: MINIMUM, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 70}
   - {name: MINIMUM, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8, int32], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 70}
   - {name: MIRROR_PAD, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/NEON/functions/NEPadLayer.h, line: 51}
-  - {name: MIRROR_PAD, releases: 20.02..24.02, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEPadLayer.h, line: 56}
+  - {name: MIRROR_PAD, releases: 20.02..21.08, status: unstated, dtypes: [any], path: arm_compute/runtime/NEON/functions/NEPadLayer.h, line: 56}
   - {name: MUL, releases: '19.02', status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/NEON/functions/NEPixelWiseMultiplication.h, line: 40}
   - {name: MUL, releases: '19.05', status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/NEON/functions/NEPixelWiseMultiplication.h, line: 43}
   - {name: MUL, releases: 19.08..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int16], path: arm_compute/runtime/NEON/functions/NEPixelWiseMultiplication.h, line: 43}
   - {name: MUL, releases: 20.02..20.08, status: unstated, dtypes: [float32, float16, int8, uint8, int16], path: arm_compute/runtime/NEON/functions/NEPixelWiseMultiplication.h, line: 43}
   - {name: MUL, releases: 20.11..21.02, status: unstated, dtypes: [float32, float16, int8, uint8, int16, int32], path: arm_compute/runtime/NEON/functions/NEPixelWiseMultiplication.h, line: 61}
-  - {name: MUL, releases: '21.05', status: unstated, dtypes: [float32, float16, int8, uint8, int16], path: docs/user_guide/operator_list.dox, line: 2201}
   - {name: NEG, releases: 19.08..21.05, status: unstated, dtypes: [float32, float16, int32], path: arm_compute/runtime/NEON/functions/NEElementwiseUnaryLayer.h, line: 79}
   - {name: NOT_EQUAL, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 148}
   - {name: NOT_EQUAL, releases: 20.02..20.08, status: unstated, dtypes: [float32, float16, int8, uint8, int32], path: arm_compute/runtime/NEON/functions/NEElementwiseOperations.h, line: 175}
@@ -220,7 +218,6 @@ listings:
   - {name: CLIP, releases: 20.02..24.02, status: unstated, dtypes: [float32, float16, int8, uint8, int16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 60}
   - {name: CONCATENATION, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLConcatenateLayer.h, line: 56}
   - {name: CONCATENATION, releases: 20.02..21.02, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLConcatenateLayer.h, line: 59}
-  - {name: CONCATENATION, releases: '21.05', status: unstated, dtypes: [float32, float16, int8, uint8], path: docs/user_guide/operator_list.dox, line: 523}
   - {name: CONV_2D, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8], path: arm_compute/runtime/CL/functions/CLConvolutionLayer.h, line: 52}
   - {name: CONV_2D, releases: 20.02..21.05, status: unstated, dtypes: [float32, float16, int8, uint8], path: arm_compute/runtime/CL/functions/CLConvolutionLayer.h, line: 80}
   - {name: CONV_3D, releases: 21.11..24.02, status: unstated, dtypes: [float32, float16, int8, uint8], path: docs/user_guide/operator_list.dox, line: 624}
@@ -232,7 +229,7 @@ listings:
   - {name: DEQUANTIZE, releases: '19.05', status: unstated, dtypes: [uint8], path: arm_compute/runtime/CL/functions/CLDequantizationLayer.h, line: 42}
   - {name: DEQUANTIZE, releases: 19.08..19.11.1, status: unstated, dtypes: [uint8, int16], path: arm_compute/runtime/CL/functions/CLDequantizationLayer.h, line: 43}
   - {name: DEQUANTIZE, releases: 20.02..21.05, status: unstated, dtypes: [int8, uint8, int16], path: arm_compute/runtime/CL/functions/CLDequantizationLayer.h, line: 43}
-  - {name: DIV, releases: 19.02..21.05, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLElementwiseOperations.h, line: 104}
+  - {name: DIV, releases: 19.02..21.02, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLElementwiseOperations.h, line: 104}
   - {name: ELU, releases: 19.02..24.02, status: unstated, dtypes: [float32, float16], path: arm_compute/runtime/CL/functions/CLActivationLayer.h, line: 47}
   - {name: EQUAL, releases: 19.02..19.11.1, status: unstated, dtypes: [float32, float16, uint8, int32, bool], path: arm_compute/runtime/CL/functions/CLComparison.h, line: 41}
   - {name: EQUAL, releases: 20.02..21.05, status: unstated, dtypes: [any], path: arm_compute/runtime/CL/functions/CLComparison.h, line: 41}
