@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -149,3 +150,11 @@ def test_any_heading_gives_an_id_and_hides_no_chip(imported, tmp_path, headings,
     assert json.loads(result.stdout)["backends"] == backends
     assert known_cells(tmp_path / "team", backends[:1]) == {("ADD", backends[0]): "supported"}
     assert opcoverage.query("ADD", "Acme AX 93", data=[tmp_path / "team"]).results[0].backend == "acme-parser"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a file name that is not Unicode")
+def test_files_named_in_another_encoding_work(opcov, tmp_path):
+    (sheet := tmp_path / "caf\udce9.csv").write_text("Op,Our NPU\nADD,yes\n")
+    opcov("data", "import", sheet, "--out", tmp_path / "team")
+    (tmp_path / "team" / "caf.yaml").rename(tmp_path / "team" / "caf\udce9.yaml")
+    assert known_cells(tmp_path / "team", ["our-npu"]) == {("ADD", "our-npu"): "supported"}

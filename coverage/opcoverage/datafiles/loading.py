@@ -1,5 +1,6 @@
 """Reads and validates the files of a data folder, each on its own."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -27,7 +28,7 @@ class LoadedFile:
 
     @cached_property
     def name(self) -> str:
-        return self.path.relative_to(self.folder).as_posix()
+        return printable(self.path.relative_to(self.folder).as_posix())
 
     @cached_property
     def project(self) -> str | None:
@@ -62,6 +63,11 @@ class Origin:
 
     def error(self, cause: str) -> DataError:
         return DataError(f"{self}: {cause}")
+
+
+def printable(file_name: str) -> str:
+    """A file's name need not be in the locale's encoding, but what we store must be text."""
+    return os.fsencode(file_name).decode(errors="replace")
 
 
 def load_folder(folder: Path, layer: int = 0) -> list[LoadedFile]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from opcoverage.answers.naming import Resolution, Resolver
 from opcoverage.answers.result import Result
-from opcoverage.datafiles.loading import MOST_FAULTS_SHOWN, load_folder
+from opcoverage.datafiles.loading import MOST_FAULTS_SHOWN, load_folder, printable
 from opcoverage.datafiles.yaml_writer import OneLine, yaml_text
 from opcoverage.errors import OpcoverageError, UnknownNameError
 from opcoverage.schema.datafile import FORMAT
@@ -72,12 +72,13 @@ def import_sheet(db: Database, path: Path, out: Path, replace: bool = False) -> 
     by_operator, unmapped = _map_names(db, sheet, named, reads)
     _refuse(path, _contradictions(sheet, columns.backends, by_operator))
 
-    project = slug(path.stem) or "team"
+    name = Path(printable(path.name))
+    project = slug(name.stem) or "team"
     project = f"team-{project}" if _is_known(db, project) else project
     target = out / f"{project}.yaml"
-    backends = _backends(db, sheet, columns.backends, path.stem, target)
+    backends = _backends(db, sheet, columns.backends, name.stem, target)
     _refuse(path, _repeated(sheet, backends))
-    content = _data_file(project, path.name, reads, sheet, columns, backends, by_operator)
+    content = _data_file(project, name.name, reads, sheet, columns, backends, by_operator)
     text = yaml_text(content, f"yaml-language-server: $schema={SCHEMA_FILE}")
     rows = [(operator, row) for operator, same in by_operator.items() for row in same]
     return ImportResult(
@@ -89,9 +90,9 @@ def import_sheet(db: Database, path: Path, out: Path, replace: bool = False) -> 
         limits=len(content.get("constraints", [])),
         ignored_columns=columns.ignored,
         resolved=[
-            Resolution(name, [operator])
+            Resolution(cell, [operator])
             for operator, row in rows
-            if fold(operator) not in map(fold, _names_in(name := row.cells[sheet.names_at]))
+            if fold(operator) not in map(fold, _names_in(cell := row.cells[sheet.names_at]))
         ],
         unmapped=unmapped,
     )
