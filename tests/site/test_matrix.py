@@ -94,7 +94,7 @@ def test_a_chip_chooses_its_backends(visit):
 
 def test_the_release_picker(visit):
     page = visit(f"?{COMPUTE}")
-    expect(headings(page)).to_have_text(["acme-cpu 2.1", "acme-gpu 2.0 (removed)"])
+    expect(headings(page)).to_have_text(["acme-cpu 2.1", "acme-gpu 2.0 (discontinued)"])
     expect(cells(page, "TRANSPOSE")).to_have_text(["✓ yes", "✓ yes"])
     page.click("text=Backends and releases")
     page.get_by_label("Release of Acme SDK").select_option(label="1.9")

@@ -13,7 +13,7 @@ const body = table.tBodies[0];
 
 function releaseLabel({ backend, release, position, isShipped }) {
   if (!isShipped) return `not in ${release}`;
-  return backend.removedIn && position === backend.newest ? `${release} (removed)` : release;
+  return backend.removedIn && position === backend.newest ? `${release} (discontinued)` : release;
 }
 
 /** Show a row's cells for the chosen columns, and hide the rest. */
