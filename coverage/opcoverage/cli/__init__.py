@@ -106,4 +106,7 @@ def main() -> None:
     progress = logging.getLogger("opcoverage")
     progress.addHandler(logging.StreamHandler())
     progress.setLevel(logging.INFO)
-    cli()
+    try:
+        cli()
+    finally:
+        gc.freeze()  # spares the collections at exit, which take a tenth of a quick command
