@@ -103,7 +103,8 @@ vocabularies:
     Pad:Constant: PAD
     Pooling2d:Max: MAX_POOL_2D
     Reduce:Max: REDUCE_MAX
-listings: [{source: notes, backends: [], claims: [{name: TILE, releases: "30.02"}]}]
+backends: [{id: demo-cpu}]
+listings: [{source: notes, backends: [demo-cpu], claims: [{name: TILE, releases: "30.02"}]}]
 """)
     dataset = load_dataset([tmp_path])
     return lambda *pages: Request(dataset.sources["notes"].entry, dataset.releases["demo"], pages, dataset)
