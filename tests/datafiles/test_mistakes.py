@@ -47,8 +47,6 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("project: team\nbackends:\n- id: npu\n  reads:", ":5: backends[npu].reads", "has no value"),
         ("project: team\nreleases: [{id: a, date: 01/02/2024}]", ":3: releases[a].date", "as 2024-02-20"),
         ('project: "team\n\n\nbackends: []', ":2:", "quoted scalar"),
-        ("project: team\nbackends: [{id: acme-cpu}]", ":3: backends[acme-cpu]", "another project"),
-        ("project: team\nsources: [{id: docs}]", ":3: sources[docs]", "another project"),
         (CLAIM % "ADD", ":6: listings[list].claims[0]", "as in {name: ...}"),
         (CLAIM % "{name: ADD, dtype: [int8]}", ":6: listings[list].claims[ADD].dtype", "mean dtypes?"),
         (CLAIM % "{name: Sigmoid}", ":6: listings[list].claims[Sigmoid]", "Did you mean LOGISTIC"),

@@ -25,3 +25,18 @@ def test_format_1_keeps_its_notes_and_messages():
     result = opcoverage.explain(log, data=FORMAT_1)
     assert [(each.project, each.releases) for each in result.detected] == [("acme", ["1.0"])]
     assert {each.operator for each in result.findings} == {"TRANSPOSE", "CONV_2D"}
+
+
+def test_a_team_keeps_an_id_that_another_project_ships_too(acme, write_folder):
+    team = write_folder("""
+        project: team
+        backends: [{id: acme-cpu}]
+        sources: [{id: code}]
+        listings: [{source: code, backends: [acme-cpu], claims: [{name: TRANSPOSE, status: unsupported}]}]
+    """)
+    (shipped,) = opcoverage.query("TRANSPOSE", "acme-cpu@1.9").results
+    theirs, ours = opcoverage.query("TRANSPOSE", ["acme-cpu", "acme.acme-cpu@1.9"], data=[team]).results
+    assert (theirs.release, theirs.status) == ("current", "unsupported")
+    assert (ours.constraints, ours.evidence[0].url) == (shipped.constraints, shipped.evidence[0].url)
+    (on_chip,) = opcoverage.query("SQUEEZE", targets="ax93", data=[team]).results
+    assert (on_chip.backend, on_chip.status) == ("acme-parser+acme.acme-cpu", "supported")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from opcoverage.datafiles.loading import LoadedFile, Origin, load_folder
+from opcoverage.datafiles.shadowing import make_room
 from opcoverage.datafiles.spans import expand_spans
 from opcoverage.schema.base import Entry
 from opcoverage.schema.claims import Listing
@@ -89,7 +90,8 @@ def look_up(known: Mapping[str, T], name: str, kind: str, origin: Origin) -> T:
 
 
 def load_dataset(folders: Sequence[Path]) -> Dataset:
-    dataset = Dataset([file for layer, folder in enumerate(folders) for file in load_folder(folder, layer)])
+    files = [file for layer, folder in enumerate(folders) for file in load_folder(folder, layer)]
+    dataset = Dataset(make_room(files))
     for file in dataset.files:
         if file.project:
             known = dataset.projects.get(file.project) or Project(id=file.project)
@@ -117,8 +119,6 @@ def _declare(known: dict[str, Declared[Any]], key: str, entry: Entry, origin: Or
     earlier = known.get(key)
     if earlier and earlier.origin.file.layer == origin.file.layer:
         raise origin.error(f"{key!r} is already declared at {earlier.origin}")
-    if earlier and isinstance(entry, Backend | Source) and earlier.origin.file.project != origin.file.project:
-        raise origin.error(f"{key!r} belongs to another project, at {earlier.origin}; choose another id")
     known[key] = Declared(
         _overlay(earlier.entry, entry) if earlier and not isinstance(entry, Name) else entry, origin
     )
