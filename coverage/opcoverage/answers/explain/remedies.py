@@ -70,9 +70,19 @@ class _Search:
         change = self._change(fixed)
         if not fixed:
             return Remedy(positions, upgrade=self._none("lifts this rule") + change)
+        if self._may_be_another_operator(fixed):
+            doubt = "but the log names no operator, and that release still prints the message for others"
+            return Remedy(positions, upgrade=f"{fixed.id} lifts this rule, {doubt}.")
         before = {rule.id for rule in self._rules_at(now)}
         new = dict.fromkeys(rule.text for rule in self._rules_at(fixed) if rule.id not in before)
         return Remedy(positions, fixed.id, f"{fixed.id} lifts this rule.{change}", tuple(new))
+
+    def _may_be_another_operator(self, fixed: Release) -> bool:
+        first, *others = (rule.constraint for rule in self._diagnosis.rules)
+        return not self._diagnosis.native and any(
+            fixed.position in other.positions and set(other.operators) - set(first.operators)
+            for other in others
+        )
 
     def _change(self, fixed: Release | None) -> str:
         """The last new form that the rule takes before it is lifted, as when a ceiling rises."""
@@ -96,15 +106,14 @@ class _Search:
         )
         if lacking == positions:
             text = None if diagnosis.is_missing else "The backend lacks this operator."
-            return self._added(lacking, "this operator", lambda run: True)._replace(text=text)
+            what = f"this operator for {diagnosis.dtype}" if diagnosis.dtype else "this operator"
+            return self._added(lacking, what, self._has_dtype)._replace(text=text)
         if lacking and diagnosis.is_missing:
             remedy = self._added(lacking, "this operator", lambda run: True)
             doubt = " If yours is no older, look at the node's types, shapes and options."
             return remedy._replace(upgrade=f"{remedy.upgrade}{doubt if remedy.fixed_in else ''}")
         runs = [run for at in positions for run in self._runs(self._releases[at])]
-        if (dtype := diagnosis.dtype) and all(
-            run.dtypes and not {dtype, "any"} & set(run.dtypes) for run in runs
-        ):
+        if (dtype := diagnosis.dtype) and not any(map(self._has_dtype, runs)):
             remedy = self._added(positions, f"{dtype} to this operator", lambda run: dtype in run.dtypes)
             return remedy._replace(text=f"The backend does not take {dtype} input for this operator.")
         if (version := diagnosis.version) and not any(self._has_version(run, version) for run in runs):
@@ -190,6 +199,11 @@ class _Search:
 
     def _versions(self, run: Run) -> list[str]:
         return [claim.opsets for claim in self._db.select(Claim, key=run.forms) if claim.opsets]
+
+    def _has_dtype(self, run: Run) -> bool:
+        """True also where the log or the data gives no type."""
+        dtype = self._diagnosis.dtype
+        return not (dtype and run.dtypes) or bool({dtype, "any"} & set(run.dtypes))
 
     def _has_version(self, run: Run, version: int) -> bool:
         return run.status != "unsupported" and any(

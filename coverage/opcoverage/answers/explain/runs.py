@@ -165,6 +165,8 @@ class Runs:
         kept = {cause: tally for cause, tally in tallies.items() if not _is_summary(cause)}
         members: dict[Cause, set[str]] = defaultdict(set)
         for summary in sorted(summaries, key=lambda cause: cause.name is None):
+            if _encloses_what_is_missing(summary, tallies):
+                continue
             told = [cause for cause in kept if self._tells_more(cause, summary)]
             member = summary.meaning(self._decoder).operators
             if not told:
@@ -196,6 +198,19 @@ class Runs:
 
 def _is_summary(cause: Cause) -> bool:
     return cause.sign.role in ("summary", "outcome") and not any(reason.rules for reason in cause.reasons)
+
+
+def _encloses_what_is_missing(summary: Cause, tallies: dict[Cause, Tally]) -> bool:
+    """A loop or a branch is blamed for an operator in its body, which the line before names."""
+    if not any(reason.message and reason.message.missing for reason in summary.reasons):
+        return False
+    inner = {
+        line + 1
+        for cause, tally in tallies.items()
+        if cause.name not in (None, summary.name) and cause.sign.message and cause.sign.message.missing
+        for line in tally.lines
+    }
+    return tallies[summary].count == len(inner.intersection(tallies[summary].lines))
 
 
 def _bounded(cause: Cause, known: int) -> Cause:

@@ -32,9 +32,11 @@ messages:
     example: 'ERROR: None of the preferred backends [GpuAcc ] are supported. Current platform provides [CpuRef ]'
   - pattern: 'The list of preferred devices contains invalid backend IDs: (?P<backend>\w+)?'
     example: 'Fatal: The list of preferred devices contains invalid backend IDs: GpuAcc'
+  - pattern: 'Some backend IDs are invalid: (?P<backend>\w+)?'
+    example: 'Armnn Error: Some backend IDs are invalid: CpuAcc'
   - pattern: '(?P<backend>\w+) has no IBackend factory registered'
     example: GpuAcc has no IBackend factory registered
-  evidence: [*delegate, &network "https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnn/Network.cpp"]
+  evidence: [*delegate, &network "https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnn/Network.cpp", &samples "https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/tests/InferenceModel.hpp"]
 
 - id: armnn.no-backend
   role: summary
@@ -57,6 +59,24 @@ messages:
     example: 'Could not initialize the CL runtime. Error description: clGetPlatformIDs. CL error code: -1001'
   evidence: ["https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/backends/cl/ClContextControl.cpp", "https://github.com/ARM-software/android-nn-driver/blob/9e58153bd1ac709589f8ad33fb92b8c1ad49b6b1/ArmnnDevice.cpp"]
 
+- id: armnn.no-opencl-library
+  severity: setup
+  backends: [armnn-gpuacc]
+  text: No OpenCL library was found, so GpuAcc is not available. The other backends do not need one.
+  advice: To use GpuAcc, install the GPU's OpenCL driver and put its library on the loader's path.
+  patterns:
+  - pattern: Couldn't find any (?:of the following )?OpenCL library
+    example: "Couldn't find any of the following OpenCL library: libOpenCL.so"
+  evidence: [&opencl "https://github.com/ARM-software/ComputeLibrary/blob/7dcb9fadb98cad05fca72de3273311d570d98b4e/src/core/CL/OpenCL.cpp"]
+
+# Printed for each name that is tried, even if the next one loads.
+- id: armnn.opencl-library-tried
+  role: noise
+  patterns:
+  - pattern: Can't load lib(?:OpenCL|GLES_mali|mali)\.so
+    example: "Can't load libmali.so: cannot open shared object file"
+  evidence: [*opencl]
+
 - id: armnn.unknown-option
   severity: setup
   backends: [armnn-delegate]
@@ -72,6 +92,12 @@ messages:
 - id: armnn.layer-refused
   severity: fallback
   vocabularies: [armnn]
+  names: &layers  # the layer's name does not say which of these the node is
+    Pooling2d: [MAX_POOL_2D, AVERAGE_POOL_2D, L2_POOL_2D]
+    Pooling3d: [MAX_POOL_3D, AVERAGE_POOL_3D]
+    Resize: [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR]
+    ArgMinMax: [ARG_MAX, ARG_MIN]
+    LogicalBinary: [LOGICAL_AND, LOGICAL_OR]
   types:
     {Float32: float32, Float16: float16, BFloat16: bfloat16, QAsymmS8: int8, QSymmS8: int8, QAsymmU8: uint8,
      QAsymm8: uint8, QSymm16: int16, Signed32: int32, Signed64: int64, Boolean: bool}
@@ -83,7 +109,7 @@ messages:
   patterns:
   - pattern: >-
       Layer of type (?P<operator>\w+) is not supported on requested backend (?P<backend>\w+)(?:
-      for (?:input )?data type (?P<dtype>\w+))?(?:[^(]*\(reason: (?P<reason>.*?)(?:\), falling back.*|$))?
+      for (?:input )?data type (?P<dtype>\w+))?(?:[^(]*\(reason: (?P<reason>.*?)(?:\), falling back|$))?
     example: >-
       WARNING: Layer of type Mean is not supported on requested backend GpuAcc for input data type Float32 and
       output data type Float32 (reason: ), falling back to the next backend.
@@ -93,6 +119,7 @@ messages:
   role: outcome
   severity: fatal
   vocabularies: [armnn]
+  names: *layers
   text: No backend in the list takes this layer, so the network does not load.
   advice: >-
     Change the layer to meet the backend's reason. Or add CpuRef, which is very slow, to the end of the list. Or
@@ -105,6 +132,7 @@ messages:
 - id: armnn.scale-not-set
   severity: fatal
   vocabularies: [armnn]
+  names: *layers
   text: An 8-bit output has no quantisation scale, so the network does not load.
   advice: Quantise the model again, so that every 8-bit tensor has a scale.
   patterns:
@@ -124,7 +152,8 @@ messages:
     example: 'TfLiteArmnnDelegate: Unable to optimize the network!'
   - pattern: caught from (?:optimize|LoadNetwork)
     example: 'TfLiteArmnnDelegate: Exception (x) caught from LoadNetwork.'
-  evidence: [*network, *delegate]
+  - {pattern: Optimize returned nullptr, example: 'Armnn Error: Optimize returned nullptr'}
+  evidence: [*network, *delegate, *samples]
 
 # The parsers
 
@@ -179,6 +208,7 @@ messages:
   names:
     Pool: [MAX_POOL_2D, AVERAGE_POOL_2D]
     CustomOperator: [CUSTOM]
+    <<: *layers
   span: 0
   text: The parser refused this node, for the reason in the message, so the model does not load.
   advice: Change the node to meet that reason, or use the Arm NN delegate, which leaves refused nodes to TFLite.
@@ -247,8 +277,8 @@ messages:
   names: &converters
     ToActivation: [RELU, RELU6, RELU_N1_TO_1, LOGISTIC, TANH, SQRT, ELU, HARD_SWISH]
     ElementwiseBinary: [ADD, SUB, MUL, DIV, MAXIMUM, MINIMUM, POW]
-    Pooling2d: [MAX_POOL_2D, AVERAGE_POOL_2D, L2_POOL_2D]
     Paddings: [PAD, PADV2]
+    <<: *layers
   span: 4
   text: &driver-text >-
     A compute backend refused this operation. Unless a later one in the list takes it, NNAPI runs it on
@@ -330,6 +360,20 @@ messages:
     example: 'D ArmnnDriver: operator(): not supported by any specified backend'
   evidence: [*conversion]
 
+# Last of the driver's, since it takes every other line that a converter logs.
+- id: armnn.driver-other
+  severity: fallback
+  backends: [armnn-nnapi]
+  vocabularies: *converted
+  names: *converters
+  span: 0
+  text: The driver could not convert this operation, so NNAPI runs it on another device or the CPU.
+  advice: *meet
+  patterns:
+  - pattern: 'ArmnnDriver.*?\bConvert(?:Operation|ToLayerInputHandle|(?P<operator>[A-Za-z0-9]+))(?:_1_\d)?: (?P<reason>.+)'
+    example: 'D ArmnnDriver: ConvertSplit: The splits are uneven'
+  evidence: [*conversion]
+
 # The delegate. Before 22.05 it names its own function, and from then the layer.
 
 - id: armnn.delegate-node
@@ -383,7 +427,7 @@ messages:
     The line is printed once for each operator, whatever the number of nodes, and also when the operator is
     supported and only one node was refused.
   patterns:
-  - pattern: 'Operator (?P<operator>\w+) \[-?\d+\] is not supported by armnn_(?:opaque_)?delegate'
+  - pattern: 'Operator (?P<operator>\w+) (?:\[-?\d+\] )?is not supported by armnn_(?:opaque_)?delegate'
     example: 'ERROR: Operator COS [108] is not supported by armnn_opaque_delegate.'
   - pattern: 'Operator +\[(?P<operator>\d+)\] is not supported by armnn_(?:opaque_)?delegate'
     example: 'ERROR: Operator  [150] is not supported by armnn_delegate.'
@@ -425,6 +469,8 @@ messages:
     example: 'TfLiteArmnnDelegate: Unexpected number of inputs (3 != 2) in node #7'
   - pattern: 'Exception text: (?P<reason>.*)'
     example: 'ERROR: Exception text: Bad shape'
+  - pattern: 'ArmNN Failed to visit node with error: (?P<reason>.*)'
+    example: 'Error: ArmNN Failed to visit node with error: Bad shape'
   evidence: [*utils, *delegate]
 
 # Exceptions from Arm NN's core, which stop whichever front end is in use
@@ -432,6 +478,7 @@ messages:
 - id: armnn.workload-invalid
   severity: fatal
   vocabularies: [armnn]
+  names: *layers
   span: 0
   text: A backend accepted this layer, and its checks at load time then refused it, so the network does not load.
   advice: Change the layer to meet the reason in the message. Another backend in the list is not tried.
@@ -443,6 +490,7 @@ messages:
 - id: armnn.shape-mismatch
   severity: fatal
   vocabularies: [armnn]
+  names: *layers
   span: 0
   text: The output shape in the model is not the one that Arm NN works out for this layer, so the network does not load.
   advice: >-
@@ -455,6 +503,7 @@ messages:
 
 - id: armnn.tensor-shape
   severity: fatal
+  backends: [armnn-tflite-parser, armnn-onnx-parser, armnn-delegate]
   span: 0
   text: A tensor has a shape that Arm NN cannot hold, such as a scalar, an unknown size or more than five axes.
   advice: Export the model with fixed shapes, and give every tensor from one to five axes.

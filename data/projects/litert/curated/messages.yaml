@@ -92,6 +92,18 @@ messages:
     example: 'ERROR: NNAPI delegate requested but no accelerators available.'
   evidence: [*nnapi]
 
+- id: litert.nnapi-device
+  severity: fallback
+  vocabularies: [nnapi]
+  span: 0
+  text: This NNAPI device refused the operation, so another device or the CPU runs it.
+  advice: The driver's own lines in logcat may say why. Explain the whole of `adb logcat -d`.
+  misleads: Every device is asked, so another accelerator may still take the node.
+  patterns:
+  - pattern: Device (?P<reason>\S+) can't do operation (?P<operator>\w+)
+    example: "I ExecutionPlan: Device npu can't do operation PAD"
+  evidence: ["https://github.com/tensorflow/tensorflow/issues/24830"]
+
 # The GPU delegate prints a heading, a line for each operator and reason, and a total.
 
 - id: litert.gpu-list
@@ -120,7 +132,7 @@ messages:
   text: The GPU delegate accepted nodes, and then failed to build or run them, for the reason in the message.
   advice: Change the node to meet that reason, or run without the GPU delegate.
   patterns:
-  - pattern: 'TfLiteGpuDelegate (?:Init|Prepare|Invoke)(?: \(async\))?: (?:(?P<operator>[A-Z][A-Z0-9_]+): )?(?P<reason>.*)'
+  - pattern: '(?:TfLite)?GpuDelegate (?:Init|Prepare|Invoke)(?: \(async\))?: (?:(?P<operator>[A-Z][A-Z0-9_]+): )?(?P<reason>.*)'
     example: 'ERROR: TfLiteGpuDelegate Init: MUL: Dimension can not be reduced to linear.'
   evidence: [*gpu]
 
@@ -149,6 +161,17 @@ messages:
   - pattern: '\b(?P<operator>[A-Z][A-Z0-9_]+): (?:Operation is not supported|Not supported op\b)'
     example: 'TOPK_V2: Operation is not supported.'
   evidence: [*builder]
+
+- id: litert.gpu-preview-operator
+  severity: fallback
+  backends: [litert-gpu]
+  vocabularies: [tflite]
+  text: This early GPU delegate refused the operator, and left it and every later node to the CPU.
+  advice: Upgrade TensorFlow Lite.
+  patterns:
+  - pattern: 'op code #(?P<operator>\d+) cannot be handled by this delegate'
+    example: 'WARNING: op code #39 cannot be handled by this delegate.'
+  evidence: ["https://github.com/tensorflow/tensorflow/issues/25950"]
 
 - id: litert.gpu-version
   severity: fallback
@@ -194,6 +217,18 @@ messages:
   - {pattern: Falling back to OpenGL, example: 'ERROR: Falling back to OpenGL'}
   evidence: [*gpu]
 
+- id: litert.xnnpack-failed
+  severity: fatal
+  backends: [xnnpack]
+  vocabularies: [tflite]
+  span: 0
+  text: XNNPACK claimed this node, and then failed to build it.
+  advice: Check the node's types and quantisation, or run without the XNNPACK delegate.
+  patterns:
+  - pattern: 'failed to delegate (?P<operator>\w+) node #(?P<index>\d+)(?:[^.\d]|$)'
+    example: 'ERROR: failed to delegate SOFTMAX node #2'
+  evidence: ["https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/delegates/xnnpack/xnnpack_delegate.cc"]
+
 # The interpreter itself
 
 - id: litert.old-runtime
@@ -237,8 +272,10 @@ messages:
   severity: fatal
   text: A delegate or a custom operator failed. Lines before this one should say why.
   patterns:
-  - pattern: 'Node number \d+ \((?:TfLite\w+|Flex\w+|ethos-u)\) failed to (?:prepare|invoke)'
+  - pattern: 'Node number \d+ \((?:TfLite\w+|GpuDelegate|Flex\w+|ethos-u)\) failed to (?:prepare|invoke)'
     example: 'ERROR: Node number 31 (TfLiteGpuDelegateV2) failed to prepare.'
   - pattern: Restored (?:original|previous) execution plan after delegate application failure
     example: 'ERROR: Restored original execution plan after delegate application failure.'
-  evidence: [*subgraph]
+  - pattern: 'Internal error: Failed to apply delegate'
+    example: 'java.lang.IllegalArgumentException: Internal error: Failed to apply delegate: '
+  evidence: [*subgraph, "https://github.com/google-ai-edge/LiteRT/blob/145c7523ff08d5e57ab5c582141775eea47da9c7/tflite/java/src/main/native/nativeinterpreterwrapper_jni.cc"]

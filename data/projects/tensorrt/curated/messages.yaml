@@ -16,6 +16,20 @@ messages:
   - {pattern: 'TensorRT [Vv]ersion:? (?P<release>\d+)\.(?P<minor>\d+)\.\d', example: '[I] TensorRT version: 8.5.2'}
   evidence: [*report]
 
+# Before the messages that it wraps: there they are fatal, and here they are not.
+- id: tensorrt.left-by-provider
+  severity: fallback
+  backends: [tensorrt]
+  vocabularies: [onnx]
+  missing: true
+  text: TensorRT has neither an importer nor a plugin for this operator, so ONNX Runtime gives it to the next provider.
+  advice: Replace the operator, or load a plugin for it, if the fallback is too slow.
+  misleads: It is logged as an error, but the session still loads.
+  patterns:
+  - pattern: 'tensorrt_execution_provider\.h.*?(?:(?:[Cc]ould not|Cannot) find plugin:?|No importer registered for op:) (?P<operator>\w+)'
+    example: '[E:onnxruntime:Default, tensorrt_execution_provider.h:9 log] getPluginCreator could not find plugin Det version 1'
+  evidence: ["https://github.com/microsoft/onnxruntime/issues/7825"]
+
 - id: tensorrt.no-importer
   severity: fatal
   backends: [tensorrt]

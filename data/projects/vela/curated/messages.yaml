@@ -23,6 +23,13 @@ messages:
   - {pattern: 'NPU operators = \d', example: NPU operators = 4 (80.0%)}
   evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/vela/stats_writer.py"]
 
+- id: ethos.default-configuration
+  role: noise
+  patterns:
+  - pattern: Compilation may be invalid or non-optimal
+    example: 'Warning: No memory mode specified. Compilation may be invalid or non-optimal.'
+  evidence: ["https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela/-/blob/5.2.0/ethosu/vela/architecture_features.py"]
+
 # The compiler written in Python, which served Ethos-U55 and U65 by default up to 4.5.0
 
 - id: ethos.python-operator
@@ -57,7 +64,7 @@ messages:
   role: reason
   within: [ethos.python-node, ethos.invalid-node]
   patterns:
-  - {pattern: '(?:^|\s)- (?P<reason>[A-Za-z].*)', example: ' - Some limit must hold'}
+  - {pattern: '(?:^ ?|\s\s|[:\]>] )- (?P<reason>[A-Za-z].*)', example: ' - Some limit must hold'}
   evidence: [*supported]
 
 - id: ethos.symmetric-weights-forced

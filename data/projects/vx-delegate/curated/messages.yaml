@@ -147,6 +147,24 @@ messages:
     example: 'E [vsi_nn_graph.c:setup_node:474]Setup node[21] PERMUTE fail'
   evidence: ["https://github.com/nxp-imx/nn-imx/blob/c72fa8fe181d882d15af0e023fe1d85a607e5762/ovxlib/src/vsi_nn_graph.c"]
 
+- id: vsi-vx.no-tensor
+  severity: fatal
+  backends: [vsi-vx]
+  text: The NPU's driver could not create a tensor, so the graph does not compile.
+  advice: If every model fails so, check that the user-space libraries match the kernel driver (galcore).
+  patterns:
+  - {pattern: Create tensor fail!, example: 'E [tensor.cc:Init:9]Create tensor fail!'}
+  evidence: ["https://github.com/VeriSilicon/TIM-VX/issues/679", "https://github.com/VeriSilicon/tflite-vx-delegate/issues/71"]
+
+- id: vsi-vx.axis-not-mapped
+  severity: fatal
+  backends: [vsi-vx]
+  text: While it changed the model's layout, TIM-VX met an axis that the tensor does not have, and an assertion stops it.
+  advice: Run with VSI_NN_LOG_LEVEL=5 to find the node, and check its axis against its input's rank.
+  patterns:
+  - {pattern: Map axis failed, example: 'E [op_layout_inference.cc:MapAxis:9]Map axis failed.'}
+  evidence: ["https://github.com/VeriSilicon/TIM-VX/blob/00af718ef4408250cd028ed2c43427aba524a49b/src/tim/transform/ops/op_layout_inference.cc"]
+
 - id: vsi-vx.no-sdk
   severity: setup
   backends: [vsi-vx]
