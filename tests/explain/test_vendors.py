@@ -189,3 +189,67 @@ def test_a_ceiling_that_later_releases_raise_is_reported_as_a_change(explain):
     (finding,) = explain("Unsupported model IR version: 12, max supported IR version: 10").findings
     assert finding.fixed_in is None
     assert "changes it to" in finding.upgrade
+
+
+def test_the_optimiser_messages_that_python_joins_on_one_line_are_all_read(told):
+    log = LAYER.format("Mean", "CpuAcc", "Float32", "") + LAYER.format("Gather", "CpuAcc", "Float32", "")
+    assert told((log + UNPLACED.format("Gather")).replace("\n", "")) == [
+        ("GATHER", "armnn-cpuacc", "fatal", 1),
+        ("MEAN", "armnn-cpuacc", "fallback", 1),
+    ]
+
+
+def test_a_layer_that_serves_several_operators_is_not_given_to_one(explain):
+    (finding,) = explain(LAYER.format("Pooling2d", "CpuAcc", "Float32", "")).findings
+    assert finding.operator is None
+    assert {"MAX_POOL_2D", "AVERAGE_POOL_2D"} <= set(finding.operators)
+
+
+def test_an_exception_that_the_delegate_catches_is_a_fallback(told):
+    log = (
+        "Error: ArmNN Failed to visit node with error: x at function CheckDimensionIndex [armnn/Tensor.cpp:9]"
+    )
+    assert told(log) == [(None, "armnn-delegate", "fallback", 1)]
+
+
+def test_a_missing_opencl_library_does_not_hide_a_failure(told):
+    log = "Couldn't find any OpenCL library.\nFatal: Failed to assign a backend to each layer"
+    assert [severity for _, _, severity, _ in told(log)] == ["fatal", "setup"]
+
+
+def test_a_notice_does_not_part_a_missing_importer_from_its_plugin(told):
+    log = """
+        No importer registered for op: Warp. Attempting to import as plugin.
+        Your ONNX model has been generated with INT64 weights
+        Successfully created plugin: Warp
+    """
+    assert {severity for _, _, severity, _ in told(log)} == {"info"}
+
+
+def test_a_branch_is_not_blamed_for_an_operator_in_its_body(told):
+    log = """
+        [E] [TRT] 3: getPluginCreator could not find plugin: Round version: 1
+        [E] [TRT] While parsing node number 2 [If -> "chosen"]:
+        [8] creator && "Plugin not found, are the plugin name, version, and namespace correct?"
+    """
+    assert told(log) == [("ROUND", "tensorrt", "fatal", 1)]
+
+
+@pytest.mark.parametrize(
+    ("version", "message", "fixed_in"),
+    [
+        ("32.1.0", "Operator TILE [69] is not supported by armnn_delegate.", "23.08"),
+        ("32.9.0", "Operator TILE [69] is not supported by armnn_delegate.", "23.08"),
+        ("99.0.0", "Operator TILE [69] is not supported by armnn_delegate.", None),
+        ("30.0.0", LAYER.format("BatchMatMul", "GpuAcc", "Float32", ""), "23.02"),
+        ("30.0.0", LAYER.format("BatchMatMul", "GpuAcc", "Signed32", ""), None),
+        ("22.0.0", "Buffer #3 has 0 bytes. For tensor: [1,10]", None),
+    ],
+)
+def test_a_release_is_named_only_if_it_would_help(explain, version, message, fixed_in):
+    assert [each.fixed_in for each in explain(f"ArmNN v{version}\n{message}").findings] == [fixed_in]
+
+
+@pytest.mark.parametrize("line", ["Illegal instruction", "Bus error", "npu: could not map the ring"])
+def test_a_failure_without_a_level_is_listed(explain, line):
+    assert [each.text for each in explain(line).unrecognised] == [line]

@@ -33,7 +33,7 @@ class Diagnosis:
     words: Words
     positions: frozenset[int]
     is_missing: bool  # the message says that the backend lacks the operator altogether
-    is_unlisted: bool  # the log's version is not in the data
+    is_unlisted: bool  # the log's version is not in the data, nor known to follow one that is
     dtype: str | None  # of the node's input, and its version or opset, where the message gives them
     version: int | None
     cause: Hashable
@@ -99,7 +99,9 @@ def diagnose(db: Database, decoder: Decoder, cause: Cause, context: Context) -> 
         words=words,
         positions=positions,
         is_missing=bool(message and message.missing),
-        is_unlisted=context.detected.basis == "banner" and not context.detected.releases,
+        is_unlisted=context.detected.basis == "banner"
+        and not context.detected.releases
+        and len(context.positions) > 1,
         dtype=json.loads(head.types).get(cause.dtype) if head else None,
         version=int(cause.version) if cause.version and cause.version.isdecimal() else None,
         cause=message and (message.key, "" if message.role == "reason" else cause.wording),

@@ -112,6 +112,8 @@ class Scanner:
         assert sign.message
         if sign.role == "noise":
             self.runs.note(statement)
+        elif sign.role == "finding" and sign.message.severity == "info" and not sign.message.span:
+            self.runs.add(Event(statement, text, number))  # it may stand between a refusal and its outcome
         elif not (sign.role in ("outcome", "recovery") and self._conclude(statement, number)):
             event = self._begin(statement, text, number)
         if sign.message.span and not sign.message.within:

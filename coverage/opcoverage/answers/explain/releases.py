@@ -1,6 +1,6 @@
 """Which releases a run may have been made with."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 from itertools import islice
 from typing import NamedTuple
 
@@ -50,6 +50,19 @@ def overrides(resolver: Resolver, texts: Iterable[str], seen: Iterable[str]) -> 
     return found
 
 
+def _just_before(known: Sequence[Release], version: str) -> list[Release]:
+    """A version that is not in the data has had every fix up to this release."""
+    numbers = _numbers(version)
+    return [each for each in known if () < _numbers(each.abi or each.id) <= numbers][-1:]
+
+
+def _numbers(version: str) -> tuple[int, ...]:
+    """Empty unless it is dotted numbers: a date or a name has another order."""
+    parts = version.split(".")
+    is_dotted = len(parts) > 1 and all(map(str.isdecimal, parts))
+    return tuple(map(int, parts)) if is_dotted else ()
+
+
 def context_of(db: Database, setting: Setting, causes: Iterable[Cause], override: Override | None) -> Context:
     known = db.releases[setting.project]
     everything = frozenset(range(len(known)))
@@ -64,7 +77,8 @@ def context_of(db: Database, setting: Setting, causes: Iterable[Cause], override
         detected = Detected(
             setting.project, [r.id for r in named], "option" if override else "banner", setting.version
         )
-        return Context(detected, frozenset(release.position for release in named) or everything, backend)
+        nearest = frozenset(release.position for release in named or _just_before(known, version))
+        return Context(detected, nearest or everything, backend)
     printing = [sign.positions for sign in setting.banners]
     for cause in causes:
         printing.append(cause.sign.positions)

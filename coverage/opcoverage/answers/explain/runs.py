@@ -186,10 +186,8 @@ class Runs:
         if summary.name is None:
             if summary.wording and not any(each.message and each.message.missing for each in summary.reasons):
                 return False
-            return cause.severity == summary.severity or (summary.severity, cause.severity) == (
-                "fatal",
-                "setup",
-            )
+            is_its_cause = (summary.severity, cause.severity) == ("fatal", "setup") and not _is_summary(cause)
+            return cause.severity == summary.severity or is_its_cause
         if cause.sign is summary.sign or gravity > GRAVITY.index(summary.severity):
             return False
         named = summary.meaning(self._decoder).primary

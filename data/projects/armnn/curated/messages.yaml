@@ -60,6 +60,7 @@ messages:
   evidence: ["https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/backends/cl/ClContextControl.cpp", "https://github.com/ARM-software/android-nn-driver/blob/9e58153bd1ac709589f8ad33fb92b8c1ad49b6b1/ArmnnDevice.cpp"]
 
 - id: armnn.no-opencl-library
+  role: summary
   severity: setup
   backends: [armnn-gpuacc]
   text: No OpenCL library was found, so GpuAcc is not available. The other backends do not need one.
@@ -168,7 +169,7 @@ messages:
   patterns:
   - pattern: >-
       Operator not supported\.\s+subgraph:(?P<subgraph>\d+) operator:(?P<index>\d+) opcode_index:\d+
-      opcode:(?:.{0,4}/ (?P<operator>\w*).*|$)
+      opcode:(?:.{0,4}/ (?P<operator>\w*)(?: +at function \w+)?|$)
     example: 'Operator not supported. subgraph:0 operator:3 opcode_index:2 opcode:108 / COS  at function ParseUnsupportedOperator'
   evidence: [&parser "https://github.com/ARM-software/armnn/blob/f233be4f05a5b50ae59ad48efa341d7312d2ad08/src/armnnTfLiteParser/TfLiteParser.cpp"]
 
@@ -419,6 +420,7 @@ messages:
   role: summary
   severity: fallback
   backends: [armnn-delegate]
+  releases: "22.02.."
   vocabularies: [armnn-tflite]
   missing: true
   text: The delegate does not take this operator, or some nodes of it, so TFLite runs them on the CPU.

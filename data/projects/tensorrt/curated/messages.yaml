@@ -93,6 +93,8 @@ messages:
     example: 'In node 3 with name: up and operator: Resize (importResize): UNSUPPORTED_NODE: Bad mode'
   - pattern: 'In node (?:-1|(?P<index>\d+)) \((?:(?:import|check)(?:FallbackPluginImporter|Inputs?|Model|(?P<operator>\w+))|\w+)\): (?P<reason>.*)'
     example: 'In node 3 (importResize): UNSUPPORTED_NODE: Assertion failed: mode'
+  - pattern: 'ERROR: \S+ In function importInputs?:'
+    example: 'ERROR: ModelImporter.cpp:9 In function importInput:'
   evidence: [*importer, "https://github.com/antgroup/ditto-talkinghead/issues/45"]
 
 - id: tensorrt.plugin-not-found
