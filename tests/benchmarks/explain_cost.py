@@ -32,7 +32,7 @@ REFUSALS = [
     "I vsi-npu : reject PAD because pad value for 3rd or 0rd/3rd dimensions",
     "D ArmnnDriver: ConvertOperation: Operation type TOPK_V2 not supported in ArmnnDriver",
 ]
-# The shares of lines that are refusals and other errors. The goal is for the first.
+# The shares of lines that are refusals and other errors. The goal is not for a flood.
 SHARES = {"usual": (0.001, 0.01), "busy": (0.01, 0.01), "flood": (0.5, 0)}
 
 
@@ -91,7 +91,7 @@ def main():
     ratios = [
         (
             f"logcat of {refusals:.1%} refusals and {errors:.0%} other errors, against reading it",
-            *(name, f"read {name}", 10 if name == "usual" else None),
+            *(name, f"read {name}", None if name == "flood" else 10),
         )
         for name, (refusals, errors) in SHARES.items()
     ]

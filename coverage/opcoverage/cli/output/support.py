@@ -1,6 +1,7 @@
 """Support rows, as `query` and `matrix` print them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
@@ -108,12 +109,14 @@ def _at_a_glance(rows: Sequence[Support]) -> Iterator[Block]:
 
 
 def _first_limits(rows: Sequence[Support]) -> Iterator[list[str]]:
+    releases = Counter(row.backend for row in rows)
     for row in rows:
+        label = row.backend if releases[row.backend] == 1 else f"{row.backend}@{row.release}"
         shown = row.constraints[:MOST_LIMITS_AT_A_GLANCE]
         more = len(row.constraints) - len(shown)
         for each in shown:
             rest = f" (+{more}\xa0more)" if more and each is shown[-1] else ""
-            yield [_label(row, rows) if each is shown[0] else "", _first_sentence(each.text) + rest]
+            yield [label if each is shown[0] else "", _first_sentence(each.text) + rest]
 
 
 def _limits_over_time(rows: Sequence[Support]) -> Iterator[list[str]]:
@@ -130,11 +133,6 @@ def _limits_over_time(rows: Sequence[Support]) -> Iterator[list[str]]:
 
 def _first_sentence(text: str) -> str:
     return re.split(r"(?<=\.) (?=[A-Z])", text)[0]
-
-
-def _label(row: Support, rows: Sequence[Support]) -> str:
-    is_only = sum(other.backend == row.backend for other in rows) == 1
-    return row.backend if is_only else f"{row.backend}@{row.release}"
 
 
 def _details(row: Support) -> Iterator[Block]:
