@@ -5,24 +5,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from opcoverage.answers.naming import Resolution, Resolver
 from opcoverage.answers.result import Result
 from opcoverage.datafiles.loading import MOST_FAULTS_SHOWN, load_folder, printable
 from opcoverage.datafiles.yaml_writer import OneLine, yaml_text
 from opcoverage.errors import OpcoverageError, UnknownNameError
-from opcoverage.schema.datafile import FORMAT
 from opcoverage.spelling import fold
 from opcoverage.store.database import Database
 from opcoverage.store.records import Name
-from opcoverage.team.columns import Columns, backend_title, misleading_headings, slug, sort_columns
+from opcoverage.team.columns import backend_title, misleading_headings, slug, sort_columns
+from opcoverage.team.entries import LONGEST_TEXT, data_file, stated_marks
 from opcoverage.team.folder import SCHEMA_FILE, add_file
-from opcoverage.team.marks import Mark, read_mark, rival_of_cross, spelling, states_a_limit
+from opcoverage.team.marks import read_mark, rival_of_cross, spelling
 from opcoverage.team.sheet import Row, Sheet, column_letters, read_sheet
 
 _CHOICES = "Write yes, no, a list of types or `limited: THE LIMIT`, or leave it empty."
-_LONGEST_TEXT = 4000
 
 
 @dataclass(frozen=True)
@@ -78,7 +76,7 @@ def import_sheet(db: Database, path: Path, out: Path, replace: bool = False) -> 
     target = out / f"{project}.yaml"
     backends = _backends(db, sheet, columns.backends, name.stem, target)
     _refuse(path, _repeated(sheet, backends))
-    content = _data_file(project, name.name, reads, sheet, columns, backends, by_operator)
+    content = data_file(project, name.name, reads, columns, backends, by_operator)
     text = yaml_text(content, f"yaml-language-server: $schema={SCHEMA_FILE}")
     rows = [(operator, row) for operator, same in by_operator.items() for row in same]
     return ImportResult(
@@ -157,15 +155,10 @@ def _names_in(cell: str) -> list[str]:
     return [name.strip() for name in re.split(r"[,/\n]", cell) if name.strip()] or [cell]
 
 
-def _stated(rows: list[Row], column: int) -> dict[Mark, Row]:
-    marks = ((read_mark(row.cells[column]), row) for row in rows)
-    return {mark: row for mark, row in marks if mark and mark.status != "unknown"}
-
-
 def _contradictions(sheet: Sheet, columns: list[int], by_operator: dict[str, list[Row]]) -> Iterator[str]:
     for operator, rows in by_operator.items():
         for column in columns:
-            if len(stated := _stated(rows, column)) > 1:
+            if len(stated := stated_marks(rows, column)) > 1:
                 places = " and ".join(sheet.place(row, column) for row in stated.values())
                 yield f"{places} disagree, and both mean {operator}"
 
@@ -187,7 +180,7 @@ def _backends(db: Database, sheet: Sheet, columns: list[int], stem: str, target:
     beside = _backends_beside(target)
     backends = {}
     for column in columns:
-        title = backend_title(sheet, column, stem)[: _LONGEST_TEXT // 2]
+        title = backend_title(sheet, column, stem)[: LONGEST_TEXT // 2]
         name = slug(title) or f"{target.stem}-{column_letters(column).lower()}"
         is_taken = name in beside or _is_known(db, name) or _is_known(db, title)
         backends[column] = OneLine(
@@ -202,54 +195,3 @@ def _repeated(sheet: Sheet, backends: dict[int, OneLine]) -> Iterator[str]:
         if (first := first_with.setdefault(backend["id"], column)) != column:
             headings = " and ".join(repr(sheet.header.cells[each]) for each in (first, column))
             yield f"the columns {headings} would both be {backend['id']}"
-
-
-def _data_file(
-    project: str,
-    title: str,
-    reads: str,
-    sheet: Sheet,
-    columns: Columns,
-    backends: dict[int, OneLine],
-    by_operator: dict[str, list[Row]],
-) -> dict[str, Any]:
-    def claims(column: int) -> Iterator[OneLine]:
-        for operator, rows in sorted(by_operator.items()):
-            for mark, row in _stated(rows, column).items():
-                note = " ".join(filter(None, (row.cells[each] for each in columns.remarks)))[:_LONGEST_TEXT]
-                claim = {"name": operator, "status": mark.status, "dtypes": list(mark.dtypes), "note": note}
-                yield OneLine({key: value for key, value in claim.items() if value})
-
-    source = f"{project}-sheet"
-    content = {
-        "format": FORMAT,
-        "project": project,
-        "backends": [OneLine(backend, reads=[reads]) for backend in backends.values()],
-        "sources": [OneLine(id=source, title=title, method="docs", exhaustive=False)],
-        "listings": [
-            {"source": source, "backends": [backend["id"]], "claims": list(claims(column))}
-            for column, backend in backends.items()
-        ],
-        "constraints": [
-            OneLine(
-                id=f"{backend['id']}.limit-{number}",
-                backends=[backend["id"]],
-                operators=[operator],
-                text=text,
-            )
-            for column, backend in backends.items()
-            for number, (operator, text) in enumerate(_limits(by_operator, column, columns.limits), 1)
-        ],
-    }
-    return {section: entries for section, entries in content.items() if entries}
-
-
-def _limits(
-    by_operator: dict[str, list[Row]], column: int, of_limits: list[int]
-) -> Iterator[tuple[str, str]]:
-    """The limits in a backend's own cells, and those that the row states for every backend."""
-    for operator, rows in sorted(by_operator.items()):
-        shared = [row.cells[each] for row in rows for each in of_limits if states_a_limit(row.cells[each])]
-        for mark in _stated(rows, column):
-            texts = filter(None, [mark.limit, *shared]) if mark.status == "supported" else []
-            yield from ((operator, text[:_LONGEST_TEXT]) for text in dict.fromkeys(texts))
