@@ -19,5 +19,6 @@ jobs:
       - run: pip install uv && uv sync
       - run: uv run ruff check && uv run ruff format --check
       - run: uv run mypy
+      - run: uv run lint-imports
       - run: uv run coverage lint
       - run: uv run pytest
