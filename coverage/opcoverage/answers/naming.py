@@ -14,6 +14,8 @@ from opcoverage.terms import DTYPES, SHORT_DTYPES
 Named = Backend | Project | Chip
 Names = str | Iterable[str]
 
+_DTYPE_SPELLINGS = {spelling: dtype for dtype, short in SHORT_DTYPES.items() for spelling in (dtype, short)}
+
 
 @dataclass(frozen=True)
 class Resolution:
@@ -198,13 +200,15 @@ def matching_releases(known: Sequence[Release], text: str) -> list[Release]:
     )
 
 
+def dtype_named(text: str) -> str | None:
+    return _DTYPE_SPELLINGS.get(fold(text).replace("fp", "f"))
+
+
 def resolve_dtype(text: str) -> str:
-    spellings = {dtype: dtype for dtype in DTYPES} | {short: dtype for dtype, short in SHORT_DTYPES.items()}
-    name = fold(checked_name(text)).replace("fp", "f")
-    if name not in spellings:
-        hint = suggestion(text, DTYPES) or f" The types are {', '.join(DTYPES)}."
-        raise UnknownNameError(f"Unknown type {text!r}.{hint}")
-    return spellings[name]
+    if dtype := dtype_named(checked_name(text)):
+        return dtype
+    hint = suggestion(text, DTYPES) or f" The types are {', '.join(DTYPES)}."
+    raise UnknownNameError(f"Unknown type {text!r}.{hint}")
 
 
 def _release_parts(text: str) -> list[str]:

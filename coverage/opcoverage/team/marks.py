@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from opcoverage.answers.naming import resolve_dtype
-from opcoverage.errors import UnknownNameError
+from opcoverage.answers.naming import dtype_named
 
 _YES = {"yes", "y", "x", "✓", "✔", "✅", "☑", "√", "true", "1", "ok", "supported"}
 _DASHES = {"-", "–", "—"}  # noqa: RUF001
@@ -33,11 +32,9 @@ def read_mark(cell: str) -> Mark | None:
             return Mark(status)
     if limited := _LIMITED.fullmatch(" ".join(cell.split())):
         return Mark("supported", limit=limited[1] or limited[2])
-    types = [word for word in re.split(r"[\s,;/():]+", text) if word and word not in _YES | {"only"}]
-    try:
-        return Mark("supported", tuple(sorted({resolve_dtype(word) for word in types}))) if types else None
-    except UnknownNameError:
-        return None
+    named = [word for word in re.split(r"[\s,;/():]+", text) if word and word not in _YES | {"only"}]
+    types = [dtype for word in named if (dtype := dtype_named(word))]
+    return Mark("supported", tuple(sorted(set(types)))) if named and len(types) == len(named) else None
 
 
 def states_a_limit(cell: str) -> bool:
