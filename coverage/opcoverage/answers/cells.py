@@ -10,9 +10,11 @@ from opcoverage.answers.support import Constraint, Dispute, Evidence, Note, Supp
 from opcoverage.store import records
 from opcoverage.store.database import Database
 from opcoverage.store.records import Backend, Claim, Lowering, Release, Run, Sighting
+from opcoverage.terms import RUNS
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
+Sightings = dict[tuple[str, str], list[Sighting]]  # by source and backend, oldest first
 
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
@@ -80,7 +82,10 @@ class Cells:
     def evidence(self, claims: Iterable[int], release: Release) -> list[Evidence]:
         cited = (self.claims[key] for key in claims)
         found = (
-            Evidence(c.method, c.url or self._list_url(c, release), c.source, c.name, c.note) for c in cited
+            Evidence(
+                c.method, c.url or list_url(self._sightings, c, release.position), c.source, c.name, c.note
+            )
+            for c in cited
         )
         return list(dict.fromkeys(found))
 
@@ -95,12 +100,6 @@ class Cells:
         return Dispute(
             list(run.dtypes), self.evidence(run.affirmed_by, release), self.evidence(run.denied_by, release)
         )
-
-    def _list_url(self, claim: Claim, release: Release) -> str | None:
-        """The source's list as it last saw it, at or before the release."""
-        sightings = self._sightings.get((claim.source, claim.backend), [])
-        count = bisect_right(sightings, release.position, key=lambda sighting: sighting.position)
-        return sightings[count - 1].url if count else None
 
     def _release_evidence(self, release: Release) -> Evidence:
         return Evidence("release-notes", release.url or self.db.projects[release.project].url)
@@ -148,12 +147,9 @@ class Cells:
         return grouped(found, lambda dispute: (dispute.operator, dispute.backend))
 
     @cached_property
-    def _sightings(self) -> dict[tuple[str, str], list[Sighting]]:
+    def _sightings(self) -> Sightings:
         sources = {claim.source for claim in self.claims.values() if not claim.url}
-        found = self.db.select(Sighting, source=sources, backend=self._backends)
-        return grouped(
-            sorted(found, key=lambda each: each.position), lambda each: (each.source, each.backend)
-        )
+        return by_list(self.db.select(Sighting, source=sources, backend=self._backends))
 
     @cached_property
     def _fixes(self) -> dict[tuple[str, str], list[records.Note]]:
@@ -162,6 +158,24 @@ class Cells:
             for operator in fix.operators:
                 fixes[operator, fix.project].append(fix)
         return fixes
+
+
+def by_list(sightings: Iterable[Sighting]) -> Sightings:
+    return grouped(
+        sorted(sightings, key=lambda each: each.position), lambda each: (each.source, each.backend)
+    )
+
+
+def list_url(sightings: Sightings, claim: Claim, position: int) -> str | None:
+    """The list of the claim's source as it last saw it, at or before the release."""
+    seen = sightings.get((claim.source, claim.backend), [])
+    count = bisect_right(seen, position, key=lambda sighting: sighting.position)
+    return seen[count - 1].url if count else None
+
+
+def takes(cell: Run | Support, dtype: str) -> bool:
+    """Whether it is known to run on that type."""
+    return cell.status in RUNS and (dtype in cell.dtypes or "any" in cell.dtypes)
 
 
 def removal_of(db: Database, backend: Backend) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from opcoverage.answers.cells import Cells
+from opcoverage.answers.cells import Cells, takes
 from opcoverage.answers.naming import Column, Names, Resolution, Resolver, checked_name, listed, resolve_dtype
 from opcoverage.answers.result import Result
 from opcoverage.answers.support import Support
@@ -13,7 +13,6 @@ from opcoverage.errors import OpcoverageError, UnknownNameError
 from opcoverage.folders import Folders
 from opcoverage.spelling import fold, suggestion
 from opcoverage.store.database import Database, open_database
-from opcoverage.terms import RUNS
 
 if TYPE_CHECKING:
     import polars as pl
@@ -157,5 +156,5 @@ def history_of(cells: Cells, operator: str, backend_id: str) -> Iterator[Support
 def _taking(rows: Iterable[Support], dtype: str | None) -> list[Support]:
     if dtype is None:
         return list(rows)
-    wanted = {resolve_dtype(dtype), "any"}
-    return [row for row in rows if row.status in RUNS and wanted & set(row.dtypes)]
+    wanted = resolve_dtype(dtype)
+    return [row for row in rows if takes(row, wanted)]

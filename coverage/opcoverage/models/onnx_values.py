@@ -1,6 +1,5 @@
 """ONNX's tensors, types and attributes, in the terms of the graph form."""
 
-import re
 from functools import cache, partial
 
 import onnx
@@ -8,14 +7,9 @@ from onnx import AttributeProto, TensorProto, numpy_helper
 
 from opcoverage.models.errors import ModelError
 from opcoverage.models.graph import MAX_RANK, SMALL_CONSTANT, Scalar, Shape, Tensor
+from opcoverage.terms import onnx_dtype
 
-_RESPELT = {"FLOAT": "float32", "DOUBLE": "float64", "FLOAT8E8M0": "float8e8m0"}
-# The layouts of one width, such as FLOAT8E5M2 and FLOAT8E4M3FN, share a type. E8M0 holds only scales.
-_DTYPES = {
-    code: _RESPELT.get(name, re.sub(r"(?<=\d)E\d.*", "", name).lower())
-    for name, code in TensorProto.DataType.items()
-    if code
-}
+_DTYPES = {code: onnx_dtype(name) for name, code in TensorProto.DataType.items() if code}
 _CONSTANT_DTYPES = {"float": "float32", "int": "int64", "string": "string"}
 
 

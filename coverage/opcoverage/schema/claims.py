@@ -40,3 +40,7 @@ class Listing(Entry):
     backends: BackendIds
     seen: list[Place] = []
     claims: list[Claim] = []
+
+    def releases_of(self, claim: Claim) -> list[str] | None:
+        """The claim's own spans, or else those that the source saw. None is every release."""
+        return claim.releases or [span for place in self.seen for span in place.releases or []] or None

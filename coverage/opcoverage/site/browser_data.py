@@ -5,15 +5,15 @@ from collections.abc import Callable, Hashable
 from itertools import groupby
 from typing import Any, Generic, TypeVar
 
-from opcoverage.answers.cells import as_constraint, as_note
+from opcoverage.answers.cells import as_constraint, as_note, takes
 from opcoverage.answers.diff import rule_identity, status_change
 from opcoverage.answers.inventory import release_info
 from opcoverage.answers.result import plain
 from opcoverage.answers.support import Constraint
-from opcoverage.site.looks import Look, look_for_type, look_of, takes
+from opcoverage.site.looks import Look, look_for_type, look_of
 from opcoverage.site.survey import Survey
 from opcoverage.store.records import Run
-from opcoverage.terms import DTYPES, RUNS, SHORT_DTYPES, STATUSES
+from opcoverage.terms import DTYPES, RUNS, STATUSES, short_types
 
 K = TypeVar("K", bound=Hashable)
 
@@ -90,7 +90,7 @@ def _matrix(survey: Survey) -> dict[str, Any]:
             "look": look(look_of(run)),
             "lookByType": [look(look_for_type(run, dtype)) for dtype in survey.dtypes],
             "takes": [index for index, dtype in enumerate(survey.dtypes) if takes(run, dtype)],
-            "types": " ".join(SHORT_DTYPES[dtype] for dtype in run.dtypes),
+            "types": short_types(run.dtypes),
             "disputed": run.disputed,
         }
 

@@ -4,10 +4,10 @@ import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import groupby
 
 from opcoverage.answers.cells import as_constraint
 from opcoverage.answers.support import Constraint
+from opcoverage.datafiles.spans import runs_of
 from opcoverage.site.search import LOG_BOOST, SearchEntry
 from opcoverage.store import records
 from opcoverage.store.records import Release
@@ -55,6 +55,5 @@ class Limits:
 
 def spans(positions: Iterable[int], releases: list[Release]) -> str:
     """As in `21.02 to 22.08, 23.05`."""
-    stretches = groupby(enumerate(sorted(positions)), lambda pair: pair[1] - pair[0])
-    ids = ([releases[position].id for _, position in stretch] for _, stretch in stretches)
-    return ", ".join(f"{each[0]} to {each[-1]}" if each[1:] else each[0] for each in ids)
+    ends = ((releases[first].id, releases[last].id) for first, last in runs_of(sorted(positions)))
+    return ", ".join(first if first == last else f"{first} to {last}" for first, last in ends)

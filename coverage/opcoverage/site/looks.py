@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from opcoverage.answers.cells import takes
 from opcoverage.answers.support import Support
 from opcoverage.store.records import Run
 from opcoverage.terms import RUNS, SYMBOLS, Status
@@ -30,7 +31,3 @@ def look_for_type(run: Run, dtype: str) -> Look:
     if run.status not in RUNS or takes(run, dtype):
         return look_of(run)
     return look_of(run._replace(status="unsupported" if run.dtypes else "unknown"))
-
-
-def takes(run: Run, dtype: str) -> bool:
-    return run.status in RUNS and (dtype in run.dtypes or "any" in run.dtypes)

@@ -13,7 +13,7 @@ from opcoverage.site.limits import spans
 from opcoverage.site.looks import WORDS, look_of
 from opcoverage.site.search import SearchEntry
 from opcoverage.site.survey import Survey
-from opcoverage.terms import RUNS, SHORT_DTYPES, SYMBOLS
+from opcoverage.terms import RUNS, SYMBOLS, short_types
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Renderer:
         self._templates.filters.update(
             look=look_of,
             spans=spans,
-            short_types=lambda dtypes: " ".join(SHORT_DTYPES[dtype] for dtype in dtypes),
+            short_types=short_types,
         )
 
     def page(

@@ -114,8 +114,12 @@ class Database:
         """The default: the newest main-line release that ships all the backends, or else the first one."""
         first, *others = backends
         shared = set(first.positions).intersection(*(each.positions for each in others)) or first.positions
-        releases = self.releases[first.project]
-        return releases[max([at for at in shared if releases[at].side_line is None] or shared)]
+        return self.newest_among(first.project, shared)
+
+    def newest_among(self, project: str, positions: Collection[int]) -> Release:
+        """A main-line release if there is one."""
+        releases = self.releases[project]
+        return releases[max([at for at in positions if releases[at].side_line is None] or positions)]
 
     def later_releases(self, release: Release) -> list[Release]:
         """The releases that may be offered as an upgrade from this one, oldest first."""

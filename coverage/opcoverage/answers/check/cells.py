@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from functools import cached_property
 from itertools import islice
 
+from opcoverage.answers.cells import list_url
 from opcoverage.answers.check.findings import Finding, Rule, Subject, refuses
 from opcoverage.answers.check.rulebook import Stage
 from opcoverage.models.graph import Node, Tensor
@@ -50,7 +51,8 @@ class Cell:
     @cached_property
     def _urls(self) -> tuple[str, ...]:
         """A cell that lacks the operator has no forms, and one that has it fails a node on its forms."""
-        urls = (claim.url or self.stage.list_url(claim) for claim in self.forms + self.evidence)
+        sightings, position = self.stage.book.sightings, self.stage.position
+        urls = (claim.url or list_url(sightings, claim, position) for claim in self.forms + self.evidence)
         return tuple(islice(filter(None, urls), 1))
 
     def _finding(

@@ -2,6 +2,7 @@
 
 import os
 
+from opcoverage.answers.cells import grouped
 from opcoverage.models.graph import Model, Node
 from opcoverage.models.reading import read_model
 from opcoverage.predicates import Scope, parse
@@ -27,9 +28,8 @@ class Identifier:
 
     def _vocabulary(self, model_format: str) -> dict[str, list[Name]]:
         if model_format not in self._vocabularies:
-            names = self._vocabularies[model_format] = {}
-            for name in self._db.select(Name, vocabulary=[model_format]):
-                names.setdefault(name.name, []).append(name)
+            names = self._db.select(Name, vocabulary=[model_format])
+            self._vocabularies[model_format] = grouped(names, lambda name: name.name)
         return self._vocabularies[model_format]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
+from opcoverage.answers.cells import Sightings, by_list
 from opcoverage.models.graph import Model
 from opcoverage.store.database import Database
 from opcoverage.store.records import Backend, Claim, Constraint, Lowering, Run, Sighting
@@ -18,7 +19,7 @@ class Rulebook:
         self.lowerings: dict[str, list[Lowering]] = {}
         self.runs: dict[tuple[str, str], list[Run]] = {}
         self.claims: dict[int, Claim] = {}
-        self.sightings: dict[tuple[str, str], list[Sighting]] = defaultdict(list)
+        self.sightings: Sightings = {}
         self._stages: dict[tuple[str, int, str], Stage] = {}
 
     def load(self, backends: Collection[str], model: Model) -> None:
@@ -31,8 +32,8 @@ class Rulebook:
         for backend in new:
             self.constraints[backend] = [each for each in constraints if each.backend == backend]
             self.lowerings[backend] = [each for each in lowerings if each.backend == backend]
-        for sighting in self.db.select(Sighting, backend=new):
-            self.sightings[sighting.source, sighting.backend].append(sighting)
+        self.sightings |= by_list(self.db.select(Sighting, backend=new))
+
         used = {operator for node in model.nodes for operator in (node.op, *node.other_ops) if operator}
         lowered = (
             each.into for backend in backends for each in self.lowerings[backend] if each.operator in used
@@ -76,16 +77,6 @@ class Stage:
     def cell(self, operator: str) -> Run | None:
         runs = self.book.runs.get((self.backend.id, operator), ())
         return next((run for run in runs if run.first <= self.position <= run.last), None)
-
-    def list_url(self, claim: Claim) -> str | None:
-        """The list that leaves an operator out, as its source last saw it."""
-        seen = (
-            each
-            for each in self.book.sightings[claim.source, claim.backend]
-            if each.position <= self.position
-        )
-        last = max(seen, key=lambda each: each.position, default=None)
-        return last.url if last else None
 
     def constraints(self, subject: str) -> list[Constraint]:
         """Those on an operator's id, or those whose scope is `backend` or `model`."""

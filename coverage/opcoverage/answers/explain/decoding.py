@@ -4,6 +4,7 @@ import json
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from opcoverage.answers.cells import grouped
 from opcoverage.answers.explain.catalogue import Sign
 from opcoverage.spelling import fold
 from opcoverage.store.database import Database
@@ -47,8 +48,6 @@ class Decoder:
 
     def _read_vocabulary(self, vocabulary: str) -> dict[str, list[Name]]:
         """By name, by folded name and by number."""
-        exact: dict[str, list[Name]] = {}
-        for name in self._db.select(Name, vocabulary=[vocabulary]):
-            exact.setdefault(name.name, []).append(name)
+        exact = grouped(self._db.select(Name, vocabulary=[vocabulary]), lambda name: name.name)
         numbered = {str(names[0].code): names for names in exact.values() if names[0].code is not None}
         return {fold(key): names for key, names in exact.items()} | numbered | exact

@@ -1,6 +1,6 @@
 """What later releases and other backends do about a cause."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from opcoverage.answers.cells import Cells, removal_of
@@ -171,9 +171,8 @@ class _Search:
             return f"No release {does}, and {removed} removes {self._backends[0].id}."
         return f"No release that we know of {does}, up to {self._db.newest_release(*self._backends).id}."
 
-    def _newest(self, positions: Iterable[int]) -> Release:
-        releases = (self._releases[position] for position in positions)
-        return max(releases, key=lambda release: (release.side_line is None, release.position))
+    def _newest(self, positions: Collection[int]) -> Release:
+        return self._db.newest_among(self._diagnosis.project, positions)
 
     def _first(self, now: Release, helps: Callable[[Release], bool]) -> Release | None:
         later = self._db.later_releases(now)

@@ -9,8 +9,8 @@ from opcoverage.answers.cells import grouped
 from opcoverage.answers.support import Evidence, Support
 from opcoverage.cli.output.blocks import Block, Heading, Item, Paragraph, Styled, Table
 from opcoverage.cli.output.show import Sheet, sheet_of
-from opcoverage.cli.output.words import COLOURS, counted, short_types, span
-from opcoverage.terms import RUNS, SYMBOLS
+from opcoverage.cli.output.words import COLOURS, counted, span
+from opcoverage.terms import RUNS, SYMBOLS, short_types
 
 MOST_TYPES_AT_A_GLANCE = 4
 MOST_LIMITS_AT_A_GLANCE = 2

@@ -1,9 +1,7 @@
 """How statuses, types and spans of releases are printed."""
 
-from collections.abc import Iterable
-
 from opcoverage.answers.support import Note
-from opcoverage.terms import SHORT_DTYPES, Status
+from opcoverage.terms import Status
 
 COLOURS: dict[Status, str] = {
     "supported": "green",
@@ -11,10 +9,6 @@ COLOURS: dict[Status, str] = {
     "unsupported": "red",
     "unknown": "",
 }
-
-
-def short_types(dtypes: Iterable[str]) -> str:
-    return " ".join(SHORT_DTYPES[dtype] for dtype in dtypes)
 
 
 def span(first: str, last: str | None) -> str:

@@ -24,11 +24,10 @@ def check(resolved: Resolved) -> Faults:
 
 def _claims(dataset: Dataset) -> Iterator[Statement]:
     for listing, origin in dataset.entries("listings"):
-        seen = [span for place in listing.seen for span in place.releases or []] or None
         for index, claim in enumerate(listing.claims):
             subject = (listing.source, claim.name, claim.opsets, claim.change, *claim.operators)
             for backend in listing.backends:
-                yield subject, backend, claim.releases or seen, origin.at("claims", index)
+                yield subject, backend, listing.releases_of(claim), origin.at("claims", index)
 
 
 def _constraints(dataset: Dataset) -> Iterator[Statement]:

@@ -21,7 +21,6 @@ class Period:
     first: Release
     last: Release
     support: Support  # at the last of them
-    is_shipped: bool
     limits: list[Limit]
     has_general_limits: bool  # the backend's rules on every operator, which leave a yes a yes
     data_files: list[str]
@@ -80,7 +79,7 @@ def _history(survey: Survey, operator: str, backend: Backend) -> History:
     newest = next(each for each in periods if each.first.position <= position <= each.last.position)
     ever_ran = any(run.status in RUNS for run in runs)
     stretches = [
-        list(alike) for _, alike in groupby(periods, lambda each: (each.support.status, each.is_shipped))
+        list(alike) for _, alike in groupby(periods, lambda each: (each.support.status, each.support.shipped))
     ]
     return History(backend, newest, periods, stretches, limits.all(), ever_ran)
 
@@ -95,7 +94,6 @@ def _period(survey: Survey, backend: Backend, run: Run, limits: Limits) -> Perio
         first=releases[run.first],
         last=releases[run.last],
         support=support,
-        is_shipped=run.last in backend.positions,
         limits=[limits.add(each, rows.get((each.id, each.text)), positions) for each in support.constraints],
         has_general_limits=any(position in rule.positions for rule in general for position in positions),
         data_files=list(dict.fromkeys(cells.claims[key].data_file for key in run.evidence)),

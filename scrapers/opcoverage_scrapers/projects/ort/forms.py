@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
+from opcoverage.terms import onnx_dtype
+
 Json = Mapping[str, Any]
 # A type for each of a schema's type parameters, in ONNX's notation: {("T", "tensor(float)")}.
 Binding = frozenset[tuple[str, str]]
 
-_RESPELT = {"float": "float32", "double": "float64", "float8e8m0": "float8e8m0"}
 OPEN_ENDED = 2**31 - 1
 FLOAT, HALF = "tensor(float)", "tensor(float16)"
 CAST_NOTE = "float16 runs as float32, between casts that the runtime inserts."
@@ -83,11 +84,10 @@ def same_inputs(loaded: list[Form], registered: list[Form]) -> bool:
 
 
 def element_type(text: str) -> str:
-    """A sequence or an optional counts as its elements do. The layouts of one width share a type."""
+    """A sequence or an optional counts as its elements do."""
     if "map(" in text:
         return "any"
-    name = re.findall(r"\w+", text)[-1]
-    return _RESPELT.get(name) or re.sub(r"(?<=\d)e\d.*", "", name)
+    return onnx_dtype(re.findall(r"\w+", text)[-1])
 
 
 def _versions(survey: Json) -> Iterator[tuple[Json, int | None]]:

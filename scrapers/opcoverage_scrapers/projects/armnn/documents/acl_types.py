@@ -65,8 +65,7 @@ def _typed_elsewhere(request: Request, order: list[str]) -> dict[int, set[tuple[
             name = dataset.meaning(claim.name, vocabulary)
             if name and (claim.dtypes or claim.signatures) and not claim.change:
                 operators = claim.operators or [*name.operators, *name.defining]
-                seen = [span for place in listing.seen for span in place.releases or ()]
-                for position in expand_spans(claim.releases or seen or None, order):
+                for position in expand_spans(listing.releases_of(claim), order):
                     typed[position].update(product(listing.backends, operators))
     return typed
 
